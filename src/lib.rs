@@ -1,0 +1,24 @@
+//! Solutions to four of LeetCode's breadth-first search problems.
+//!
+//! Each problem is a module. Its `Solution` is the answer to learn for an interview, with LeetCode's
+//! exact signature, and its `APPROACHES` lists every way that the problem is solved here.
+//!
+//! ```
+//! use leetcode_bfs::number_of_islands::{Solution, APPROACHES};
+//!
+//! let grid = vec![vec!['1', '0'], vec!['0', '1']];
+//! assert_eq!(Solution::num_islands(grid.clone()), 2);
+//! for approach in APPROACHES {
+//!     assert_eq!((approach.solve)(grid.clone()), 2, "{}", approach.name);
+//! }
+//! ```
+
+#![forbid(unsafe_code)]
+
+mod approach;
+pub mod number_of_islands;
+pub mod surrounded_regions;
+pub mod word_ladder;
+pub mod word_ladder_ii;
+
+pub use approach::{Approach, Role};

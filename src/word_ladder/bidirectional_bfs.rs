@@ -1,0 +1,60 @@
+//! Search from both ends, always growing the smaller frontier by one whole level.
+//!
+//! Frontiers widen with every step, so two searches of half the depth see far fewer words than one.
+//! Each turn adds one word to the ladder, whichever side takes it. A turn must finish its level:
+//! sides that alternate word by word can meet first on a ladder that is not the shortest.
+//!
+//! ```text
+//! hit → hot → dot ··· dog ← cog
+//!           ↘ lot ··· log ↙
+//!            near     far
+//! ```
+//!
+//! Time O(N·26·L²) for N words of L letters, and often far less; space O(N + L).
+
+use std::collections::HashSet;
+
+pub struct Solution;
+
+impl Solution {
+    pub fn ladder_length(begin_word: String, end_word: String, word_list: Vec<String>) -> i32 {
+        if !word_list.contains(&end_word) {
+            return 0;
+        }
+        if begin_word == end_word {
+            return 1;
+        }
+        let (begin, end) = (begin_word.as_bytes(), end_word.as_bytes());
+        let mut words: HashSet<&[u8]> = word_list.iter().map(String::as_bytes).collect();
+        words.insert(begin); // The search from the end must be able to find it.
+
+        let mut visited = HashSet::from([begin, end]);
+        let (mut near, mut far) = (HashSet::from([begin]), HashSet::from([end]));
+        let mut length = 1;
+        while !near.is_empty() {
+            if near.len() > far.len() {
+                std::mem::swap(&mut near, &mut far);
+            }
+            length += 1;
+            let mut next_level = HashSet::new();
+            for word in near {
+                let mut spelling = word.to_vec();
+                for (i, &own) in word.iter().enumerate() {
+                    for letter in (b'a'..=b'z').filter(|&letter| letter != own) {
+                        spelling[i] = letter;
+                        if let Some(&next) = words.get(spelling.as_slice()) {
+                            if visited.insert(next) {
+                                next_level.insert(next);
+                            } else if far.contains(next) {
+                                return length;
+                            }
+                        }
+                    }
+                    spelling[i] = own;
+                }
+            }
+            near = next_level;
+        }
+        0
+    }
+}

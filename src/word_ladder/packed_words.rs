@@ -1,0 +1,208 @@
+//! Pack words into integers, index them by halves, and search from both ends.
+//!
+//! At five bits a letter a word is one `u64`: hiding letters is one AND, and comparing two words
+//! starts with one XOR. Neighbours differ in one letter, so they agree on all their odd letters or
+//! on all their even ones. Two indexes therefore find them all, among a few strangers:
+//!
+//! ```text
+//! c*l*  → cold calm cult colt        cold's neighbours: colt,
+//! *o*d  → cold word cord bold        cord and bold
+//! ```
+//!
+//! That is cheap to build, and most searches end after a small part of the list. If skipping
+//! strangers comes to cost as much as it saved, we build one index for each position instead.
+//!
+//! Twelve letters fit in a key. For longer words it is only a hash, and matches are checked.
+//!
+//! Time and space O(N·L) for N words of L ≤ 12 letters; time O(N·L²) at worst for longer ones.
+
+use std::mem::{replace, swap};
+
+pub struct Solution;
+
+/// How many letters fit in a key.
+const EXACT_LETTERS: usize = 12;
+/// 2⁶⁴ over the golden ratio: multiplying by it stirs every letter into the top bits.
+const STIR: u64 = 0x9E37_79B9_7F4A_7C15;
+/// The lowest bit of each of the twelve letters, and of every other one.
+const EACH_LETTER: u64 = 0x0084_2108_4210_8421;
+const EVEN_LETTERS: u64 = 0x0004_0100_4010_0401;
+/// The key for a word of the wrong length. It differs from a real key in every letter.
+const MISFIT: u64 = u64::MAX;
+const CHAIN_END: u32 = u32::MAX;
+
+impl Solution {
+    pub fn ladder_length(begin_word: String, end_word: String, word_list: Vec<String>) -> i32 {
+        // Comparing first letters saves most calls of `memcmp`.
+        let is_end =
+            |word: &String| word.bytes().next() == end_word.bytes().next() && *word == end_word;
+        let end = match word_list.iter().position(is_end) {
+            Some(end) if begin_word.len() == end_word.len() => end,
+            _ => return 0,
+        };
+        if begin_word == end_word {
+            return 1;
+        }
+        // The begin word takes the number after the list's last. If it is listed too, no harm is
+        // done: the twins share every bucket, so they are always found together.
+        search(Graph::new(&word_list, &begin_word), word_list.len(), end)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Side {
+    Begin,
+    End,
+    Neither,
+}
+
+fn search(mut graph: Graph, begin: usize, end: usize) -> i32 {
+    let mut side = vec![Side::Neither; graph.keys.len()];
+    side[begin] = Side::Begin;
+    side[end] = Side::End;
+    let (mut near, mut far, mut next_level) = (vec![begin], vec![end], Vec::new());
+    let mut length = 1;
+    while !near.is_empty() {
+        if near.len() > far.len() {
+            swap(&mut near, &mut far);
+        }
+        length += 1;
+        for word in near.drain(..) {
+            let (ours, mut met) = (side[word], false);
+            graph.visit_neighbours(word, |next| {
+                if side[next] == Side::Neither {
+                    side[next] = ours;
+                    next_level.push(next);
+                }
+                met |= side[next] != ours;
+            });
+            if met {
+                return length;
+            }
+        }
+        swap(&mut near, &mut next_level);
+    }
+    0
+}
+
+struct Graph<'a> {
+    list: &'a [String],
+    begin: &'a String,
+    keys: Vec<u64>,
+    /// One index shows the even letters, the other the odd ones.
+    halves: Vec<Index>,
+    /// How many more words the halves may offer before we give them up.
+    patience: usize,
+    /// Each index hides one position. They are built when first needed.
+    positions: Vec<Index>,
+}
+
+impl<'a> Graph<'a> {
+    fn new(list: &'a [String], begin: &'a String) -> Self {
+        let mut keys = Vec::with_capacity(list.len() + 1);
+        keys.extend(
+            list.iter().map(|word| if word.len() == begin.len() { pack(word) } else { MISFIT }),
+        );
+        keys.push(pack(begin));
+        let halves =
+            vec![Index::new(&keys, EVEN_LETTERS * 31), Index::new(&keys, !(EVEN_LETTERS * 31))];
+        let patience = if begin.len() <= EXACT_LETTERS { keys.len() * begin.len() / 6 } else { 0 };
+        Self { list, begin, keys, halves, patience, positions: Vec::new() }
+    }
+
+    /// May visit `word` itself, and may leave out neighbours that an earlier call has visited.
+    fn visit_neighbours(&mut self, word: usize, visit: impl FnMut(usize)) {
+        if self.patience > 0 {
+            self.scan_halves(word, visit);
+        } else {
+            self.empty_buckets(word, visit);
+        }
+    }
+
+    fn scan_halves(&mut self, word: usize, mut visit: impl FnMut(usize)) {
+        let key = self.keys[word];
+        let mut offered = 0;
+        for index in &self.halves {
+            let mut other = index.links[index.head_of(key)];
+            while other != CHAIN_END {
+                if within_one_letter(key ^ self.keys[other as usize]) {
+                    visit(other as usize);
+                }
+                other = index.links[other as usize];
+                offered += 1;
+            }
+        }
+        // One index for each position would have offered a word or two each.
+        self.patience = (self.patience + 2 * self.begin.len()).saturating_sub(offered);
+    }
+
+    /// Words that look alike but for one position are all neighbours, so one visit is all they need.
+    fn empty_buckets(&mut self, word: usize, mut visit: impl FnMut(usize)) {
+        let Self { list, begin, keys, halves, positions, .. } = self;
+        if positions.is_empty() {
+            halves.clear(); // Reusing their memory is cheaper than touching new pages.
+            let hidden = (0..begin.len()).map(|i| 31_u64.rotate_left((5 * i % 64) as u32));
+            *positions = hidden.map(|hidden| Index::new(keys, !hidden)).collect();
+        }
+        let spelling = |word: usize| list.get(word).unwrap_or(begin).as_bytes();
+        for (i, index) in positions.iter_mut().enumerate() {
+            let mut link = index.head_of(keys[word]);
+            while index.links[link] != CHAIN_END {
+                let other = index.links[link] as usize;
+                let certain = begin.len() <= EXACT_LETTERS || other == word;
+                if (keys[word] ^ keys[other]) & index.shown == 0
+                    && (certain || alike_but_at(i, spelling(word), spelling(other)))
+                {
+                    index.links[link] = index.links[other];
+                    visit(other);
+                } else {
+                    link = other;
+                }
+            }
+        }
+    }
+}
+
+/// A hash table of the words by some of their letters, with the words of a slot in a chain.
+struct Index {
+    /// The bits of a key that count.
+    shown: u64,
+    /// In the first half, the word after each word in its chain. In the second, each slot's first word.
+    links: Vec<u32>,
+}
+
+impl Index {
+    /// Never asks whether a slot is taken, so the processor has no branch to mispredict.
+    fn new(keys: &[u64], shown: u64) -> Self {
+        let mut index = Self { shown, links: vec![CHAIN_END; 2 * keys.len()] };
+        for (word, &key) in keys.iter().enumerate() {
+            let head = index.head_of(key);
+            index.links[word] = replace(&mut index.links[head], word as u32);
+        }
+        index
+    }
+
+    fn head_of(&self, key: u64) -> usize {
+        // The hash, read as a fraction of 2³², picks a slot without a division.
+        let (hash, slots) =
+            ((key & self.shown).wrapping_mul(STIR) >> 32, self.links.len() as u64 / 2);
+        (slots + ((hash * slots) >> 32)) as usize
+    }
+}
+
+/// The low five bits of `a` to `z` are 1 to 26. Past the 64th bit, letters wrap round and overlap.
+fn pack(word: &str) -> u64 {
+    word.bytes().rev().fold(0, |key, letter| key.rotate_left(5) ^ u64::from(letter % 32))
+}
+
+/// Whether all the set bits of `difference` lie in one letter.
+fn within_one_letter(difference: u64) -> bool {
+    // Adding 15 to a letter's low four bits carries into its fifth, unless they are all clear.
+    let (low, fifth) = (EACH_LETTER * 15, EACH_LETTER * 16);
+    let changed = (((difference & low) + low) | difference) & fifth;
+    changed & changed.wrapping_sub(1) == 0
+}
+
+fn alike_but_at(i: usize, a: &[u8], b: &[u8]) -> bool {
+    a.len() == b.len() && a[..i] == b[..i] && a[i + 1..] == b[i + 1..]
+}
