@@ -1,0 +1,129 @@
+//! Boards, as which cells are open: `O`s in 130, land in 200.
+
+use super::Rng;
+
+pub type Shape = Vec<Vec<bool>>;
+
+pub fn draw(rows: usize, cols: usize, mut is_open: impl FnMut(usize, usize) -> bool) -> Shape {
+    (0..rows).map(|r| (0..cols).map(|c| is_open(r, c)).collect()).collect()
+}
+
+/// One string a row.
+pub fn spell(shape: &Shape, open: char, closed: char) -> Vec<String> {
+    shape
+        .iter()
+        .map(|row| row.iter().map(|&is_open| if is_open { open } else { closed }).collect())
+        .collect()
+}
+
+/// A quarter turn clockwise.
+pub fn turn(shape: &Shape) -> Shape {
+    draw(shape[0].len(), shape.len(), |r, c| shape[shape.len() - 1 - c][r])
+}
+
+/// Every board with up to four rows and four columns, the smallest first.
+pub fn all_tiny() -> impl Iterator<Item = Shape> {
+    let mut sizes: Vec<_> =
+        (1..=4).flat_map(|rows| (1..=4).map(move |cols| (rows, cols))).collect();
+    sizes.sort_by_key(|(rows, cols)| rows * cols);
+    sizes.into_iter().flat_map(|(rows, cols)| {
+        (0..1_u32 << (rows * cols))
+            .map(move |bits| draw(rows, cols, |r, c| bits >> (r * cols + c) & 1 == 1))
+    })
+}
+
+pub fn noise(rows: usize, cols: usize, percent_open: usize, rng: &mut Rng) -> Shape {
+    draw(rows, cols, |_, _| rng.chance(percent_open))
+}
+
+/// Noise of any density, noise inside a wall, streaks, or a maze with a few cells flipped.
+pub fn random(rows: usize, cols: usize, rng: &mut Rng) -> Shape {
+    let percent_open = rng.between(0, 100);
+    let mut shape = match rng.below(5) {
+        0 => maze(rows, cols, rng),
+        1 => {
+            draw(rows, cols, |r, c| ring(rows, cols, r, c) > 0 && rng.chance(50 + percent_open / 2))
+        }
+        2 => {
+            let mut open = false;
+            draw(rows, cols, |_, _| {
+                open ^= rng.below(2 + percent_open / 3) == 0;
+                open
+            })
+        }
+        _ => noise(rows, cols, percent_open, rng),
+    };
+    for _ in 0..rng.below(4) {
+        shape[rng.below(rows)][rng.below(cols)] ^= true;
+    }
+    shape
+}
+
+/// How far a cell is from the nearest edge.
+pub fn ring(rows: usize, cols: usize, r: usize, c: usize) -> usize {
+    r.min(c).min(rows - 1 - r).min(cols - 1 - c)
+}
+
+/// Open inside a wall.
+pub fn lake(side: usize) -> Shape {
+    draw(side, side, |r, c| ring(side, side, r, c) > 0)
+}
+
+/// A lake with one outlet, beside the bottom right corner.
+pub fn lake_with_outlet(side: usize) -> Shape {
+    let mut shape = lake(side);
+    shape[side - 1][side - 2] = true;
+    shape
+}
+
+/// One corridor that starts on the border and sweeps from side to side.
+pub fn serpentine(side: usize) -> Shape {
+    let bend = |r: usize| if r % 4 == 2 { side - 2 } else { 1 };
+    draw(side, side, |r, c| {
+        (r, c) == (1, 0) || (ring(side, side, r, c) > 0 && (r % 2 == 1 || c == bend(r)))
+    })
+}
+
+/// One corridor that starts on the border and winds in to the centre.
+pub fn spiral(side: usize) -> Shape {
+    // Concentric rings, each cut just under its top left corner and bridged to the one outside.
+    draw(side, side, |r, c| {
+        let depth = ring(side, side, r, c);
+        (depth % 2 == 1) != (c == depth && r == depth + 1)
+    })
+}
+
+/// Corridors without loops, carved by a random walk that backs up when it is stuck.
+pub fn maze(rows: usize, cols: usize, rng: &mut Rng) -> Shape {
+    let mut shape = draw(rows, cols, |r, c| r == 1 && c <= 1);
+    let mut path = vec![(1_usize, 1_usize)];
+    while let Some(&(r, c)) = path.last().filter(|_| rows > 2 && cols > 2) {
+        let mut rooms =
+            vec![(r.wrapping_sub(2), c), (r + 2, c), (r, c.wrapping_sub(2)), (r, c + 2)];
+        rooms.retain(|&(r, c)| r < rows - 1 && c < cols - 1 && !shape[r][c]);
+        if rooms.is_empty() {
+            path.pop();
+        } else {
+            let (to_r, to_c) = *rng.pick(&rooms);
+            shape[(r + to_r) / 2][(c + to_c) / 2] = true;
+            shape[to_r][to_c] = true;
+            path.push((to_r, to_c));
+        }
+    }
+    shape
+}
+
+/// One corridor that starts on the border and sweeps in diagonal staircases.
+pub fn staircases(side: usize) -> Shape {
+    // Every third diagonal is a wall, which leaves a staircase between each two.
+    let mut shape = draw(side, side, |r, c| {
+        (r, c) == (1, 0) || (ring(side, side, r, c) > 0 && (r + c) % 3 != 1)
+    });
+    for (i, sum) in (4..2 * side - 4).step_by(3).enumerate() {
+        // One door at an end of each wall, at the two ends in turn.
+        let near = sum.saturating_sub(side - 2).max(1);
+        let (r, c) = if i % 2 == 0 { (near, sum - near) } else { (sum - near, near) };
+        shape[r][c] = true;
+    }
+    shape
+}

@@ -1,0 +1,132 @@
+//! 130. Surrounded Regions
+
+mod common;
+
+use std::process::Command;
+
+use common::boards::{self, parse, show, spell, Board};
+use common::generate::shapes::{self, draw, turn, Shape};
+use common::{on_fitting_stack, on_stack, quick};
+use leetcode_bfs::surrounded_regions::{recursive_dfs, Solution, APPROACHES};
+use pretty_assertions::assert_eq;
+
+/// Name, before, after. Rows are joined by `/`.
+#[rustfmt::skip]
+const CASES: &[(&str, &str, &str)] = &[
+    ("example 1",               "XXXX/XOOX/XXOX/XOXX", "XXXX/XXXX/XXXX/XOXX"),
+    ("example 2",               "X",                   "X"),
+    ("no rows",                 "",                    ""),
+    ("empty rows",              "//",                  "//"),
+    ("no mark is left behind",  "O",                   "O"),
+    ("one row",                 "OXOO",                "OXOO"),
+    ("one column",              "O/X/O/O",             "O/X/O/O"),
+    ("one captured cell",       "XXX/XOX/XXX",         "XXX/XXX/XXX"),
+    ("all open",                "OOO/OOO/OOO",         "OOO/OOO/OOO"),
+    ("exit at the bottom",      "XXX/XOX/XOX",         "XXX/XOX/XOX"),
+    ("exit at the top",         "XOX/XOX/XXX",         "XOX/XOX/XXX"),
+    ("exit on the left",        "XXX/OOX/XXX",         "XXX/OOX/XXX"),
+    ("exit on the right",       "XXX/XOO/XXX",         "XXX/XOO/XXX"),
+    ("an exit that bends",      "XXXX/XOOX/XXOX/XXOX", "XXXX/XOOX/XXOX/XXOX"),
+    ("wider than tall",         "XXXXX/XOXOO/XXXXX",   "XXXXX/XXXOO/XXXXX"),
+    ("taller than wide",        "XXX/XOX/XXX/XOX/XOX", "XXX/XXX/XXX/XOX/XOX"),
+    ("a diagonal is no exit",   "OXX/XOX/XXX",         "OXX/XXX/XXX"),
+];
+
+fn solved(solve: fn(&mut Board), mut board: Board) -> Board {
+    solve(&mut board);
+    board
+}
+
+#[test]
+fn table() {
+    for &(case, before, after) in CASES {
+        assert_eq!(show(&solved(Solution::solve, parse(before))), after, "Solution on `{case}`");
+        for approach in APPROACHES {
+            assert_eq!(
+                show(&solved(approach.solve, parse(before))),
+                after,
+                "{} on `{case}`",
+                approach.name
+            );
+        }
+    }
+}
+
+fn oracle(shape: &Shape) -> Board {
+    let (rows, cols, labels) = (shape.len(), shape[0].len(), boards::regions(shape));
+    let cells = (0..rows).flat_map(|r| (0..cols).map(move |c| (r, c)));
+    let safe: Vec<_> = cells
+        .filter(|&(r, c)| shapes::ring(rows, cols, r, c) == 0)
+        .filter_map(|(r, c)| labels[r][c])
+        .collect();
+    spell(
+        &draw(rows, cols, |r, c| labels[r][c].is_some_and(|label| safe.contains(&label))),
+        'O',
+        'X',
+    )
+}
+
+#[test]
+fn agrees_with_the_oracle() {
+    for shape in boards::small().chain(boards::wide()) {
+        let (board, expected) = (spell(&shape, 'O', 'X'), oracle(&shape));
+        let is_small = shape.len() * shape[0].len() < 500;
+        for approach in APPROACHES
+            .iter()
+            .filter(|approach| is_small || approach.role != leetcode_bfs::Role::TooSlow)
+        {
+            assert_eq!(
+                solved(approach.solve, board.clone()),
+                expected,
+                "{} on {}",
+                approach.name,
+                show(&board)
+            );
+        }
+    }
+}
+
+#[test]
+fn at_the_limits_and_past_them() {
+    for side in [200, 250] {
+        let corridors = [
+            shapes::serpentine(side),
+            turn(&shapes::serpentine(side)),
+            shapes::spiral(side),
+            shapes::staircases(side),
+        ];
+        for (i, open) in corridors.into_iter().chain([shapes::lake_with_outlet(side)]).enumerate() {
+            // Each is one region with one exit. With the border closed, all of it is captured.
+            let sealed = draw(side, side, |r, c| open[r][c] && shapes::ring(side, side, r, c) > 0);
+            let walls = draw(side, side, |_, _| false);
+            for (before, after) in [(&open, &open), (&sealed, &walls)] {
+                for approach in quick(APPROACHES) {
+                    let actual = on_fitting_stack(approach.role, || {
+                        solved(approach.solve, spell(before, 'O', 'X'))
+                    });
+                    assert!(
+                        actual == spell(after, 'O', 'X'),
+                        "{} on shape {i} at {side}×{side}",
+                        approach.name
+                    );
+                }
+            }
+        }
+    }
+}
+
+/// An overflow aborts the process, so this test runs itself again as a child.
+#[test]
+fn recursion_overflows_a_small_stack_on_the_serpentine() {
+    const IN_CHILD: &str = "LEETCODE_BFS_OVERFLOW";
+    if std::env::var_os(IN_CHILD).is_some() {
+        on_stack(256 << 10, || {
+            solved(recursive_dfs::Solution::solve, spell(&shapes::serpentine(200), 'O', 'X'))
+        });
+        return;
+    }
+    let mut child = Command::new(std::env::current_exe().unwrap());
+    child.arg("recursion_overflows").env(IN_CHILD, "1").current_dir(env!("CARGO_TARGET_TMPDIR"));
+    let complaint = String::from_utf8(child.output().unwrap().stderr).unwrap();
+    assert!(complaint.contains("has overflowed its stack"), "the child said: {complaint}");
+}

@@ -1,0 +1,97 @@
+//! 127. Word Ladder
+
+mod common;
+
+use common::generate::words::{self, cube, Puzzle, Spot, TRAP_LADDER};
+use common::generate::Rng;
+use common::ladders::{self, call, puzzle, shortest_ladders};
+use common::{on_fitting_stack, quick};
+use leetcode_bfs::word_ladder::{classic, Solution, APPROACHES};
+use leetcode_bfs::Role;
+use pretty_assertions::assert_eq;
+
+/// Name, begin, end, list, the answer today, and the answer under the classic rule.
+#[rustfmt::skip]
+const CASES: &[(&str, &str, &str, &str, i32, i32)] = &[
+    ("example 1",                   "hit", "cog", "hot dot dog lot log cog",     5, 5),
+    ("example 2, as given in 2014", "hit", "cog", "hot dot dog lot log",         0, 5),
+    ("the alphabet reaches z",      "a",   "z",   "z",                           2, 2),
+    ("words count, not steps",      "a",   "b",   "b",                           2, 2),
+    ("the end must be listed",      "a",   "b",   "c",                           0, 2),
+    ("a level has a fixed size",    "hit", "cog", "hot hog dot dog lot log cog", 4, 4),
+    ("a turn is a whole level",     "aa",  "zz",  "mz mb zm ab am zz",           4, 4),
+    ("the begin is listed",         "hit", "dot", "hit hot dot",                 3, 3),
+    ("the begin has no neighbour",  "hot", "dog", "hot dog",                     0, 0),
+    (ENDLESS,                       "hit", "cog", "hot dot cog",                 0, 0),
+    ("an empty list",               "a",   "b",   "",                            0, 2),
+    ("a word listed twice",         "hit", "dot", "hot hot dot dot",             3, 3),
+    ("words of other lengths",      "aa",  "bb",  "a b aab abb bb",              0, 0),
+    ("a shorter end",               "ab",  "b",   "bb b",                        0, 0),
+    ("a longer end",                "a",   "bb",  "b bb",                        0, 0),
+    ("equal ends, listed",          "a",   "a",   "a",                           1, 1),
+    ("equal ends, not listed",      "a",   "a",   "b",                           0, 1),
+    ("a 13th letter counts",        "aaaaaaaaaaaaa", "baaaaaaaaaaaq", "aaaaaaaaaaaaq baaaaaaaaaaaq", 3, 3),
+];
+
+/// The one row that `no_visited_set` cannot finish.
+const ENDLESS: &str = "a loop, and no ladder";
+
+#[test]
+fn table() {
+    for &(case, begin, end, list, today, in_2014) in CASES {
+        let puzzle = puzzle(begin, end, list);
+        assert_eq!(call(Solution::ladder_length, &puzzle), today, "Solution on `{case}`");
+        assert_eq!(call(classic::Solution::ladder_length, &puzzle), in_2014, "classic on `{case}`");
+        for approach in
+            APPROACHES.iter().filter(|approach| case != ENDLESS || approach.role != Role::TooSlow)
+        {
+            assert_eq!(call(approach.solve, &puzzle), today, "{} on `{case}`", approach.name);
+        }
+    }
+}
+
+#[test]
+fn agrees_with_the_oracle() {
+    for puzzle in ladders::random() {
+        let expected = shortest_ladders(&puzzle).first().map_or(0, Vec::len) as i32;
+        let is_short = (1..=5).contains(&expected);
+        for approach in
+            APPROACHES.iter().filter(|approach| is_short || approach.role != Role::TooSlow)
+        {
+            assert_eq!(call(approach.solve, &puzzle), expected, "{} on {puzzle:?}", approach.name);
+        }
+    }
+}
+
+#[test]
+fn at_the_limits_and_past_them() {
+    let rng = &mut Rng::new(4);
+    let cases = [
+        ("a chain of 5,000", words::chain(10, 5000, rng), 5001),
+        ("a chain of long words", words::chain(70, 300, rng), 301),
+        ("2¹⁰⁰ ladders", words::diamond_chain(10, 100, rng), 201),
+        ("dead ends", words::trap(&[Spot::Begin, Spot::End], None, rng), TRAP_LADDER as i32),
+        (
+            "every word over four letters",
+            Puzzle::shuffled("aaaaaaa", "ddddddd", cube("abcd", 7), rng),
+            8,
+        ),
+        (
+            "two crowds",
+            Puzzle::shuffled(
+                "aaaa",
+                "zzzz",
+                [cube("abcdefg", 4), cube("tuvwxyz", 4)].concat(),
+                rng,
+            ),
+            0,
+        ),
+        ("one word many times", puzzle("hit", "dog", &("hot ".repeat(50_000) + "dot dog")), 4),
+    ];
+    for (case, puzzle, length) in cases {
+        for approach in quick(APPROACHES) {
+            let actual = on_fitting_stack(approach.role, || call(approach.solve, &puzzle));
+            assert_eq!(actual, length, "{} on `{case}`", approach.name);
+        }
+    }
+}
