@@ -1,0 +1,113 @@
+//! `judge`: give an attempt its verdict.
+
+use std::path::Path;
+use std::process::ExitCode;
+use std::{fs, thread};
+
+use super::start::{attempt_path, command_on_attempt};
+use crate::args::{shell_word, suggestion, Args};
+use crate::error::{Error, Result};
+use crate::family::Family;
+use crate::input::{self, decode};
+use crate::judge::{self, report, Entrant, Suite, Verdict, DEFAULT_SEED};
+use crate::problem::Problem;
+use crate::terminal::{note_cases, print, Progress};
+
+pub fn judge<F: Family>(problem: &Problem<F>, args: &Args) -> Result<ExitCode> {
+    let (text, status) = verdict(problem, args)?;
+    match print(&text) {
+        // The status is the verdict, even if nobody reads the rest.
+        Ok(()) | Err(Error::ClosedPipe) => Ok(status),
+        Err(error) => Err(error),
+    }
+}
+
+fn verdict<F: Family>(problem: &Problem<F>, args: &Args) -> Result<(String, ExitCode)> {
+    let family = &problem.family;
+    let entrants =
+        [attempt(problem, args)?, Entrant::shipped(problem, problem.approach("interview")?)];
+    let given = args.input.as_deref().map(|file| given_cases(family, file, args)).transpose()?;
+
+    let progress = Progress::new();
+    progress.show("compiling");
+    let (compiled, suite) = thread::scope(|scope| {
+        let compiler = scope.spawn(|| judge::compile(problem.call, &entrants));
+        let suite = given.map_or_else(
+            || Suite::generate(problem, args.seed.unwrap_or(DEFAULT_SEED)),
+            Suite::given,
+        );
+        (compiler.join().expect("compiling does not panic"), suite)
+    });
+    let program = match compiled? {
+        Ok(program) => program,
+        Err(errors) => {
+            return Ok((report::compile_error(&errors, problem.signature()), ExitCode::FAILURE))
+        }
+    };
+
+    Ok(match judge::judge(&program, family, &suite, &progress)? {
+        Verdict::Accepted(passed) => (report::accepted(&suite, &passed), ExitCode::SUCCESS),
+        Verdict::Failed(failed) => {
+            let mut text = report::failed(family, &suite, &failed);
+            if args.approach.is_none() && args.input.is_none() {
+                text += &save(problem, args, &failed.recurrence.calls(&failed.case));
+            }
+            (text, ExitCode::FAILURE)
+        }
+    })
+}
+
+fn attempt<F: Family>(problem: &Problem<F>, args: &Args) -> Result<Entrant> {
+    let path = attempt_path(problem, args);
+    match &args.approach {
+        Some(_) if args.file.is_some() => {
+            Err(Error::new("give either a FILE or --approach, not both"))
+        }
+        Some(name) => Ok(Entrant::shipped(problem, problem.approach(name)?)),
+        None if !path.exists() => Err(Error::new(format!(
+            "there is no attempt at {}. Start one with:\n  {}",
+            path.display(),
+            command_on_attempt("start", problem, args)
+        ))),
+        None => Ok(Entrant {
+            name: path.display().to_string(),
+            source: decode::text(&input::read_file(&path)?),
+        }),
+    }
+}
+
+fn given_cases<F: Family>(family: &F, file: &Path, args: &Args) -> Result<Vec<F::Case>> {
+    if args.seed.is_some() {
+        return Err(Error::new(
+            "--input replaces the random tests, so --seed would do nothing; give only one",
+        ));
+    }
+    let cases = input::load(family, Some(file))?;
+    super::check_answer_sizes(family, &cases)?;
+    let notes = |case| {
+        match family.broken_constraints(case).first() {
+        Some(_) => vec!["this input is outside LeetCode's constraints, so a right solution may fail on it; `run` says how".to_owned()],
+        None => Vec::new(),
+    }
+    };
+    note_cases(cases.iter().map(notes));
+    Ok(cases)
+}
+
+/// Saves the failing calls beside the attempt, and says what to do with them.
+fn save<F: Family>(problem: &Problem<F>, args: &Args, calls: &[F::Case]) -> String {
+    let path = attempt_path(problem, args).with_extension("failed.txt");
+    // Removing it first keeps us from writing through a link into some other file.
+    let _ = fs::remove_file(&path);
+    if let Err(error) =
+        fs::write(&path, calls.iter().map(|case| F::write(case) + "\n").collect::<String>())
+    {
+        return format!("\nThe input could not be saved as {}: {error}\n", path.display());
+    }
+    let file = shell_word(&path);
+    let (again, trace) = (
+        command_on_attempt("judge", problem, args),
+        suggestion(&format!("trace {} {file}", problem.number)),
+    );
+    format!("\nThe input is saved. To judge it alone, or to see the search on it:\n  {again} --input {file}\n  {trace}\n")
+}

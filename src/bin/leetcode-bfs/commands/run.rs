@@ -1,0 +1,49 @@
+//! `run`: solve an input.
+
+use std::thread;
+
+use crate::args::{suggestion, Args};
+use crate::error::{Error, Result};
+use crate::family::Family;
+use crate::problem::Problem;
+use crate::terminal::print;
+use crate::text::commas;
+
+/// Above the largest frame of any recursive approach, even unoptimised.
+const BYTES_PER_CALL: usize = 512;
+const BASE_STACK: usize = 8 << 20;
+/// A system may promise more stack than it has memory, and then kill us for using it.
+const MAX_STACK: usize = 1 << 30;
+
+pub fn run<F: Family>(problem: &Problem<F>, args: &Args) -> Result<()> {
+    let family = &problem.family;
+    let entry = problem.approach(args.approach.as_deref().unwrap_or("fastest"))?;
+    if let Some(reason) = entry.why_too_slow() {
+        let judge = suggestion(&format!("judge {} --approach {}", problem.number, entry.name));
+        return Err(Error::new(format!(
+            "{} is too slow to run without limits: {reason}\nTo watch it fail: {judge}",
+            entry.name
+        )));
+    }
+    let cases = super::cases(problem, args)?;
+    super::check_answer_sizes(family, &cases)?;
+
+    let depth =
+        cases.iter().map(|case| family.recursion_depth(case, entry.role)).max().unwrap_or(0);
+    let stack = depth.saturating_mul(BYTES_PER_CALL).saturating_add(BASE_STACK);
+    let solve_all = || {
+        super::note_oddities(family, &cases);
+        cases.into_iter().try_for_each(|case| print(&((entry.solve)(case).to_string() + "\n")))
+    };
+    thread::scope(|scope| {
+        match (stack <= MAX_STACK).then(|| thread::Builder::new().stack_size(stack).spawn_scoped(scope, solve_all)) {
+        Some(Ok(solver)) => solver.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+        _ => Err(Error::new(format!(
+            "{} may recurse {} calls deep on this input, and cannot be given {} MiB of stack. Use --approach fastest",
+            entry.name,
+            commas(depth),
+            commas(stack >> 20)
+        ))),
+    }
+    })
+}

@@ -1,0 +1,191 @@
+//! Finds labels such as `Input:`, and tells them from dictionary words that are spelt the same.
+
+use std::ops::Range;
+
+use super::lex::{Gap, Kind, Token};
+use super::{fault, Parsed, Syntax};
+
+/// What follows a label.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Meaning {
+    Input,
+    /// An input that ends with its line.
+    InputLine,
+    /// An input, unless the text has labels of the kind `Input` for that.
+    Heading,
+    Answer,
+    Prints,
+    Prose,
+}
+
+#[rustfmt::skip]
+const PHRASES: &[(Meaning, &[&str])] = &[
+    (Meaning::Input, &["input", "your input", "sample input", "last executed input", "given", "输入", "最后执行的输入"]),
+    (Meaning::InputLine, &["testcase example"]),
+    (Meaning::Heading, &["example", "for example", "case", "testcase", "test case", "示例", "样例", "测试用例"]),
+    (Meaning::Answer, &["output", "your output", "sample output", "输出", "预期输出"]),
+    (Meaning::Answer, &["expected", "expected output", "expected answer", "expected result"]),
+    (Meaning::Answer, &["answer", "your answer", "result", "test result", "return", "want", "ans"]),
+    (Meaning::Answer, &["预期结果", "期望结果", "测试结果"]),
+    (Meaning::Prints, &["stdout", "your stdout", "标准输出"]),
+    (Meaning::Prose, &["explanation", "constraints", "note", "follow up", "解释", "说明", "提示"]),
+    (Meaning::Prose, &["use testcase", "添加到测试用例", "after running your function"]),
+];
+
+pub struct Label<'a> {
+    pub meaning: Meaning,
+    /// Its first word as written, less any number.
+    pub spelling: &'a str,
+    pub has_colon: bool,
+    pub tokens: Range<usize>,
+}
+
+impl Label<'_> {
+    pub fn opens_input(&self) -> bool {
+        matches!(self.meaning, Meaning::Input | Meaning::InputLine | Meaning::Heading)
+    }
+}
+
+pub fn find<'a>(tokens: &[Token<'a>], syntax: &Syntax) -> Parsed<'a, Vec<Label<'a>>> {
+    let mut labels: Vec<Label> = Vec::new();
+    let mut next = 0;
+    while next < tokens.len() {
+        match label_at(tokens, next, labels.last(), syntax)? {
+            Some(label) => {
+                next = label.tokens.end;
+                labels.push(label);
+            }
+            None => next += 1,
+        }
+    }
+    Ok(labels)
+}
+
+fn label_at<'a>(
+    tokens: &[Token<'a>],
+    at: usize,
+    last: Option<&Label>,
+    syntax: &Syntax,
+) -> Parsed<'a, Option<Label<'a>>> {
+    let Some((meaning, words)) = phrase(&tokens[at..]) else { return Ok(None) };
+    let (first, mut end) = (&tokens[at], at + words);
+    let spelling = without_number(first.text);
+    let label = |has_colon, tokens| Ok(Some(Label { meaning, spelling, has_colon, tokens }));
+    let before = &tokens[last.map_or(0, |last| last.tokens.end)..at];
+
+    let numbered = tokens
+        .get(end)
+        .is_some_and(|next| next.gap == Gap::Space && without_number(next.text).is_empty());
+    if numbered
+        && tokens.get(end + 1).is_some_and(|next| {
+            next.kind == Kind::Colon || (meaning == Meaning::Heading && next.starts_line())
+        })
+    {
+        end += 1;
+    }
+    let after = &tokens[end..];
+    match after.first().map(|next| next.kind) {
+        Some(Kind::Colon) => return label(true, at..end + 1),
+        // `let expected = …` after a literal. The label takes in the whole declaration.
+        Some(Kind::Equals)
+            if meaning == Meaning::Answer
+                && before.iter().rev().take(9).any(|token| token.kind == Kind::Close) =>
+        {
+            let start =
+                (at - before.len()..=at).rev().take(9).find(|&i| tokens[i].gap >= Gap::Comma);
+            return label(true, start.unwrap_or(at)..end + 1);
+        }
+        Some(Kind::Equals) => return Ok(None),
+        _ if !spelling.is_ascii() => return label(false, at..end),
+        _ => {}
+    }
+
+    // An English label without a colon must stand out from its neighbours.
+    let previous = before.last();
+    let is_data = |token: &Token| token.is_bare_word() && (syntax.is_data)(token.text);
+    let stands_first = first.starts_line()
+        || previous.is_some_and(|token| token.kind == Kind::Close || token.closes_quote);
+    let runs_on = after.first().is_some_and(|next| {
+        let is_prose = next.is_bare_word()
+            && next.text.starts_with(char::is_alphabetic)
+            && !syntax.starts_named(after);
+        next.gap < Gap::Line && is_prose && !is_data(next) || next.gap == Gap::None
+    });
+    if !stands_first
+        || (runs_on && meaning != Meaning::Prose)
+        || previous.is_some_and(|token| token.assigns())
+    {
+        return Ok(None);
+    }
+    if !tokens[at..end].iter().all(is_data) {
+        return label(false, at..end);
+    }
+
+    // It could be a dictionary word, and is one if it stands among words.
+    let word_before = previous.filter(|token| is_data(token));
+    let word_after = after.first().filter(|token| is_data(token) && !syntax.starts_named(after));
+    let fits = |neighbour: Option<&Token>| {
+        neighbour.is_some_and(|word| word.text.len() == first.text.len())
+    };
+    let is_word = match previous {
+        None if fits(word_after)
+            && meaning == Meaning::Input
+            && spelling.starts_with(char::is_uppercase) =>
+        {
+            if word_after
+                .is_some_and(|word| word.starts_line() && word.text.starts_with(char::is_lowercase))
+            {
+                let advice = "add a colon if it is a label, or write it in lower case";
+                return fault(
+                    first.text,
+                    format!("`{spelling}` could be a label or the begin word: {advice}"),
+                );
+            }
+            true
+        }
+        None => fits(word_after) && last.map_or(true, |last| last.opens_input()),
+        Some(token) if token.kind == Kind::Open => true,
+        Some(_) if fits(word_before) => true,
+        Some(_) if word_before.is_none() => {
+            fits(word_after) && after.get(1).is_some_and(|next| next.kind == Kind::Open)
+        }
+        // A list may hold words of other lengths, except where labels are known to lack colons.
+        Some(_) => {
+            let list_goes_on =
+                word_after.is_some() || after.first().map_or(true, |next| next.kind == Kind::Close);
+            list_goes_on && last.map_or(true, |last| last.has_colon)
+        }
+    };
+    if is_word {
+        return Ok(None);
+    }
+    label(false, at..end)
+}
+
+/// The longest phrase that `tokens` start with, and its number of words.
+fn phrase(tokens: &[Token]) -> Option<(Meaning, usize)> {
+    // Nearly every token is a cell or a quoted word, and leaves here.
+    if !tokens[0].is_bare_word() || !(3..30).contains(&tokens[0].text.len()) {
+        return None;
+    }
+    let matches = |phrase: &&str| {
+        phrase.split(' ').enumerate().all(|(i, word)| {
+            let token = tokens
+                .get(i)
+                .filter(|token| token.is_bare_word() && (i == 0 || token.gap == Gap::Space));
+            token.is_some_and(|token| without_number(token.text).eq_ignore_ascii_case(word))
+        })
+    };
+    let initial = tokens[0].text.as_bytes()[0].to_ascii_lowercase();
+    let phrases = PHRASES
+        .iter()
+        .flat_map(|&(meaning, phrases)| phrases.iter().map(move |&phrase| (meaning, phrase)));
+    phrases
+        .filter(|(_, phrase)| phrase.as_bytes()[0] == initial && matches(phrase))
+        .map(|(meaning, phrase)| (meaning, phrase.split(' ').count()))
+        .max_by_key(|&(_, words)| words)
+}
+
+fn without_number(word: &str) -> &str {
+    word.trim_end_matches(|c: char| c.is_ascii_digit() || c == '#')
+}

@@ -1,0 +1,313 @@
+//! Text to words and brackets.
+//!
+//! A word is whatever stands between delimiters, odd characters included, so that a later step can
+//! name them. Separators and quotes are flags on the words, and markup is dropped.
+
+use super::{fault, Parsed};
+
+/// Real cases nest four deep at most. The rest is slack for unclosed brackets in prose.
+const MAX_DEPTH: usize = 64;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Word,
+    Open,
+    Close,
+    Colon,
+    Equals,
+    /// `""`, or nothing between two separators.
+    Hole,
+}
+
+/// The strongest separator between a token and the one before it.
+#[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
+pub enum Gap {
+    #[default]
+    None,
+    Space,
+    Comma,
+    Semicolon,
+    /// A `/`, or a `\n` written inside a string.
+    Break,
+    Line,
+    BlankLine,
+}
+
+#[derive(Clone, Copy)]
+pub struct Token<'a> {
+    pub text: &'a str,
+    pub kind: Kind,
+    pub gap: Gap,
+    pub opens_quote: bool,
+    pub closes_quote: bool,
+    pub commented: bool,
+}
+
+impl Token<'_> {
+    pub fn is_quoted(&self) -> bool {
+        self.opens_quote || self.closes_quote
+    }
+
+    pub fn is_bare_word(&self) -> bool {
+        self.kind == Kind::Word && !self.is_quoted()
+    }
+
+    pub fn assigns(&self) -> bool {
+        matches!(self.kind, Kind::Colon | Kind::Equals)
+    }
+
+    pub fn starts_line(&self) -> bool {
+        self.gap >= Gap::Line
+    }
+}
+
+pub fn first_line<'t, 'a>(tokens: &'t [Token<'a>]) -> &'t [Token<'a>] {
+    &tokens[..(1..tokens.len()).find(|&i| tokens[i].starts_line()).unwrap_or(tokens.len())]
+}
+
+pub fn tokens(text: &str) -> Parsed<'_, Vec<Token<'_>>> {
+    let mut lexer = Lexer::default();
+    for line in text.split('\n') {
+        lexer.line(line)?;
+    }
+    Ok(lexer.tokens)
+}
+
+#[derive(Default)]
+struct Lexer<'a> {
+    tokens: Vec<Token<'a>>,
+    /// What is left of the current line.
+    rest: &'a str,
+    gap: Gap,
+    depth: usize,
+    /// Whether a value has come since the last separator.
+    filled: bool,
+    /// A separator with no value before it. It is a hole if more follows, and padding if not.
+    spare_separator: Option<&'a str>,
+    quote: Quote,
+    emphasis: bool,
+    line_comment: bool,
+    block_comment: bool,
+}
+
+#[derive(Default, PartialEq)]
+enum Quote {
+    #[default]
+    Outside,
+    Opening,
+    Inside,
+}
+
+impl<'a> Lexer<'a> {
+    fn line(&mut self, line: &'a str) -> Parsed<'a, ()> {
+        let is_rule = line.len() >= 3 && line.bytes().all(|byte| b"-=*_+|: ".contains(&byte));
+        if is_rule && line.contains('|') && line.contains('-') {
+            return Ok(()); // The line under a Markdown table's first row.
+        }
+        self.gap = if self.gap >= Gap::Line { Gap::BlankLine } else { Gap::Line };
+        (self.rest, self.line_comment) =
+            strip_margin(if is_rule && line.trim() != "=" { "" } else { line });
+        (self.quote, self.emphasis) = (Quote::Outside, false);
+        if self.depth == 0 {
+            (self.filled, self.spare_separator) = (false, None);
+        }
+        while !self.rest.is_empty() {
+            self.step()?;
+        }
+        Ok(())
+    }
+
+    fn step(&mut self) -> Parsed<'a, ()> {
+        let outside = self.quote == Quote::Outside;
+        let after_literal = self.gap < Gap::Line
+            && self.tokens.last().is_some_and(|last| {
+                last.closes_quote || matches!(last.kind, Kind::Open | Kind::Close)
+            });
+        match self.rest.as_bytes() {
+            [b'/', b'/', ..] if after_literal || matches!(self.gap, Gap::Space | Gap::Comma) => {
+                self.rest = ""
+            }
+            [b'#', b' ', ..] if after_literal && outside => self.rest = "",
+            [first @ b'/', b'*', ..] | [first @ b'*', b'/', ..] if outside => {
+                self.block_comment = *first == b'/';
+                self.skip(2, Gap::Space);
+            }
+            [b'\t', b'\t', ..] if self.depth == 0 && self.filled && self.last_is(Kind::Word) => {
+                self.spare_separator = Some(self.rest);
+                self.skip(2, Gap::Space);
+            }
+            [b' ' | b'\t' | b'`' | 0x0B | 0x0C, ..] => self.skip(1, Gap::Space),
+            [b',' | b'|', ..] => self.separator(Gap::Comma),
+            [b';', ..] => self.separator(Gap::Semicolon),
+            [b'/', ..] => self.skip(1, Gap::Break),
+            [b'\\', b'n', ..] => self.skip(2, Gap::Break),
+            [b'\\', b'r' | b't', ..] => self.skip(2, Gap::Space),
+            [b'\\', ..] => self.skip(1, Gap::None),
+            [b'"' | b'\'', ..] => self.quotes(),
+            // A string's prefix, as in b"XOX".
+            [b'b' | b'r' | b'u' | b'@', b'"' | b'\'', next, ..]
+                if outside && next.is_ascii_alphanumeric() =>
+            {
+                self.skip(1, Gap::None)
+            }
+            [b'*', b'*', ..] | [b'_', b'_', ..] if outside => self.skip(2, Gap::None),
+            [b'*' | b'_', after @ ..]
+                if outside
+                    && (self.emphasis
+                        || after.first().is_some_and(|&b| !b" \t,;|]".contains(&b))) =>
+            {
+                self.emphasis = !self.emphasis;
+                self.skip(1, Gap::None);
+            }
+            [b'[' | b'{' | b'(', ..] => {
+                self.depth += 1;
+                if self.depth > MAX_DEPTH {
+                    return fault(
+                        self.rest,
+                        format!("brackets are nested more than {MAX_DEPTH} deep"),
+                    );
+                }
+                self.emit(Kind::Open, 1);
+            }
+            [b']' | b'}' | b')', ..] => {
+                self.depth = self.depth.saturating_sub(1);
+                self.emit(Kind::Close, 1);
+            }
+            [b':', b'=', ..] => self.emit(Kind::Equals, 2),
+            [b'=', ..] => self.emit(Kind::Equals, 1),
+            [b':', ..] => self.emit(Kind::Colon, 1),
+            _ => self.emit(Kind::Word, self.word_length()),
+        }
+        Ok(())
+    }
+
+    fn last_is(&self, kind: Kind) -> bool {
+        self.tokens.last().is_some_and(|last| last.kind == kind)
+    }
+
+    fn skip(&mut self, length: usize, gap: Gap) {
+        self.rest = &self.rest[length..];
+        if gap > self.gap {
+            self.gap = gap;
+        }
+    }
+
+    fn separator(&mut self, gap: Gap) {
+        if !self.filled {
+            self.spare_separator.get_or_insert(self.rest);
+        }
+        self.filled = false;
+        self.skip(1, gap);
+    }
+
+    fn emit(&mut self, kind: Kind, length: usize) {
+        let opens_quote = kind == Kind::Word && self.quote == Quote::Opening;
+        let commented = self.line_comment || self.block_comment;
+        let (text, gap) = (&self.rest[..length], std::mem::take(&mut self.gap));
+        let token = Token { text, kind, gap, opens_quote, closes_quote: false, commented };
+        if let Some(separator) = self.spare_separator.take() {
+            self.tokens.push(Token {
+                text: separator,
+                kind: Kind::Hole,
+                opens_quote: false,
+                ..token
+            });
+        }
+        self.tokens.push(token);
+        self.rest = &self.rest[length..];
+        self.filled = !matches!(kind, Kind::Open | Kind::Equals);
+        self.quote = if kind == Kind::Word && self.quote != Quote::Outside {
+            Quote::Inside
+        } else {
+            Quote::Outside
+        };
+    }
+
+    /// Any quote closes any other, and a run of them counts as one: only its neighbours matter.
+    fn quotes(&mut self) {
+        let run = self.rest.bytes().take_while(|byte| b"\"'\\".contains(byte)).count();
+        let run = self.rest[..run].trim_end_matches('\\');
+        let before_word =
+            self.rest.as_bytes().get(run.len()).is_some_and(|&next| !is_delimiter(next));
+        let after_word = self.gap == Gap::None && self.last_is(Kind::Word);
+        if after_word || (self.quote == Quote::Inside && !before_word) {
+            self.quote = Quote::Outside;
+            if let Some(word) = self.tokens.last_mut() {
+                word.closes_quote = true;
+            }
+        } else if before_word {
+            self.quote = Quote::Opening;
+        } else if run.bytes().filter(|&byte| byte != b'\\').count() == 2 {
+            return self.emit(Kind::Hole, run.len());
+        }
+        self.skip(run.len(), Gap::None);
+    }
+
+    fn word_length(&self) -> usize {
+        let bytes = self.rest.as_bytes();
+        let outside = self.quote == Quote::Outside;
+        let mut end = 1;
+        loop {
+            end += match &bytes[end..] {
+                [b':', b':', ..] | [b'\\', b'_', ..] => 2,
+                [b'\'', next, ..] if next.is_ascii_alphabetic() => 1,
+                [b'[', b',', b']', ..] => 3,
+                generic @ [b'<', ..] => generic_length(generic).unwrap_or(1),
+                [b'*', b'*' | b'/', ..] | [b'_', b'_', ..] if outside => return end,
+                [b'*' | b'_', after @ ..]
+                    if self.emphasis && after.first().map_or(true, |&b| is_delimiter(b)) =>
+                {
+                    return end
+                }
+                [next, ..] if !is_delimiter(*next) => 1,
+                _ => return end,
+            };
+        }
+    }
+}
+
+fn is_delimiter(byte: u8) -> bool {
+    b" \t\x0B\x0C,;|/\\\"'`[]{}():=".contains(&byte)
+}
+
+/// The length of a type's `<…>`, if it closes soon.
+fn generic_length(bytes: &[u8]) -> Option<usize> {
+    let mut depth = 0;
+    let close = bytes.iter().take(60).position(|&byte| {
+        depth += i32::from(byte == b'<') - i32::from(byte == b'>');
+        depth == 0
+    });
+    close.map(|close| close + 1)
+}
+
+/// Drops comment markers, bullets, quoting and fences from the start of a line.
+/// Also tells whether the line is a comment.
+fn strip_margin(mut line: &str) -> (&str, bool) {
+    let mut commented = false;
+    loop {
+        line = line.trim_start();
+        let marker = line.bytes().take_while(|&byte| Some(byte) == line.bytes().next()).count();
+        let after = line.get(marker..).unwrap_or_default();
+        let apart = after.bytes().next().map_or(true, |next| b" \t\"'[{".contains(&next));
+        line = match (line.bytes().next(), marker) {
+            (Some(b'/'), 2..) => {
+                commented = true;
+                after.trim_start_matches('!')
+            }
+            (Some(b'#' | b'%'), _) | (Some(b'-'), 2) if apart => {
+                commented = true;
+                after
+            }
+            (Some(b'*' | b'-' | b'+'), 1) if apart => after,
+            (Some(b'>'), _) | (Some(b'|'), 1) => after,
+            (Some(b'`' | b'~'), 3..) if is_language(after.trim()) => "",
+            _ => return (line, commented),
+        };
+    }
+}
+
+/// Whether what follows a fence names a language, and is not the first row of a board.
+fn is_language(info: &str) -> bool {
+    let is_row = !info.is_empty() && info.bytes().all(|byte| b"xoXO01".contains(&byte));
+    !is_row && info.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"+#-".contains(&byte))
+}

@@ -1,0 +1,112 @@
+//! Cuts the tokens at their labels, and keeps the stretches that are input.
+
+use std::borrow::Cow;
+
+use super::labels::{self, Label, Meaning};
+use super::lex::{first_line, Kind, Token};
+use super::{fault, Parsed, Syntax};
+
+pub fn inputs<'t, 'a>(
+    tokens: &'t [Token<'a>],
+    syntax: &Syntax,
+) -> Parsed<'a, Vec<&'t [Token<'a>]>> {
+    let labels = outside_prints(labels::find(tokens, syntax)?)?;
+    let has_openers = labels.iter().any(Label::opens_input);
+    let has_input_labels =
+        labels.iter().any(|label| matches!(label.meaning, Meaning::Input | Meaning::InputLine));
+    let start_of = |i: usize| labels.get(i).map_or(tokens.len(), |label| label.tokens.start);
+
+    let preamble = &tokens[..start_of(0)];
+    let mut sections =
+        Vec::from_iter((!has_openers || starts_like_data(preamble, syntax)).then_some(preamble));
+    for (i, label) in labels.iter().enumerate() {
+        let section = &tokens[label.tokens.end..start_of(i + 1)];
+        sections.push(match label.meaning {
+            Meaning::Input
+                if section.is_empty() && !labels.get(i + 1).is_some_and(Label::opens_input) =>
+            {
+                return fault(label.spelling, "no input follows this label");
+            }
+            Meaning::Input => section,
+            Meaning::InputLine => first_line(section),
+            Meaning::Heading if !has_input_labels || starts_like_data(section, syntax) => section,
+            // Where no label opens a case, its first argument's name does.
+            Meaning::Answer if !has_openers => {
+                let next_case = (1..section.len())
+                    .find(|&i| section[i].starts_line() && declares(&section[i..], syntax));
+                &section[next_case.unwrap_or(section.len())..]
+            }
+            _ => &[],
+        });
+    }
+    sections.retain(|section| !section.is_empty());
+    match labels.first() {
+        Some(label) if sections.is_empty() => {
+            fault(label.spelling, "there is no input before or after this label")
+        }
+        _ => Ok(sections),
+    }
+}
+
+/// Drops the labels that a program printed. Among prints, an input label counts only if it is
+/// written like an earlier one.
+fn outside_prints(labels: Vec<Label<'_>>) -> Parsed<'_, Vec<Label<'_>>> {
+    let mut kept: Vec<Label> = Vec::new();
+    let mut styles = std::collections::HashSet::new();
+    let mut answered = false;
+    let mut labels = labels.into_iter().peekable();
+    while let Some(label) = labels.next() {
+        let style = (label.spelling, label.has_colon);
+        if let Some(prints) = kept.last().filter(|last| last.meaning == Meaning::Prints) {
+            let unfamiliar = label.opens_input() && !styles.is_empty() && !styles.contains(&style);
+            if unfamiliar || (label.has_colon && !prints.has_colon && !styles.contains(&style)) {
+                continue;
+            }
+            if label.opens_input()
+                && !answered
+                && labels.peek().is_some_and(|next| next.meaning == Meaning::Answer)
+            {
+                return fault(
+                    label.spelling,
+                    "this could be a print or another case; remove the prints",
+                );
+            }
+        }
+        if label.opens_input() {
+            styles.insert(style);
+        }
+        answered = label.meaning == Meaning::Answer || (answered && !label.opens_input());
+        kept.push(label);
+    }
+    Ok(kept)
+}
+
+fn starts_like_data(tokens: &[Token], syntax: &Syntax) -> bool {
+    match tokens {
+        [first, second, ..] if first.kind == Kind::Open => {
+            second.kind == Kind::Open || second.is_quoted()
+        }
+        [first, ..] => first.is_quoted() || declares(tokens, syntax),
+        [] => false,
+    }
+}
+
+/// Whether an argument is named within the first few tokens of a line, as in `let mut grid =`.
+fn declares(tokens: &[Token], syntax: &Syntax) -> bool {
+    (0..first_line(tokens).len().min(7)).any(|i| syntax.starts_named(&tokens[i..]))
+}
+
+/// A case may be commented out whole. If only some lines are, they must be remarks on a literal.
+pub fn without_comments<'t, 'a>(section: &'t [Token<'a>]) -> Parsed<'a, Cow<'t, [Token<'a>]>> {
+    if section.iter().all(|token| token.commented == section[0].commented) {
+        return Ok(Cow::Borrowed(section));
+    }
+    let is_literal = |token: &Token| token.is_quoted() || matches!(token.text, "[" | "{");
+    let code_has_literal = section.iter().any(|token| !token.commented && is_literal(token));
+    if let Some(token) =
+        section.iter().find(|token| token.commented && (is_literal(token) || !code_has_literal))
+    {
+        return fault(token.text, "only part of the input is commented out, so it could be read with or without this line");
+    }
+    Ok(section.iter().filter(|token| !token.commented).copied().collect())
+}

@@ -1,0 +1,99 @@
+//! A temporary folder that is removed however the judge ends.
+//!
+//! Std cannot catch Ctrl-C, so a second copy of this program keeps the folder: it makes it, waits
+//! for its standard input to close, which happens when the judge ends or dies, and then removes it.
+
+use std::io::{self, BufRead, BufReader};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+use std::time::Duration;
+use std::{env, fs, thread};
+
+use crate::error::{Error, Result};
+use crate::terminal::print;
+
+/// The argument that makes this program a keeper. It is no command for users.
+pub const KEEPER: &str = "--internal-keep-scratch";
+
+pub struct Scratch {
+    folder: PathBuf,
+    keeper: Child,
+}
+
+impl Scratch {
+    pub fn new() -> Result<Self> {
+        let start = || {
+            let mut command = Command::new(env::current_exe()?);
+            // Ctrl-C goes to a whole process group, so the keeper gets one of its own.
+            #[cfg(unix)]
+            std::os::unix::process::CommandExt::process_group(&mut command, 0);
+            #[cfg(windows)]
+            std::os::windows::process::CommandExt::creation_flags(&mut command, 0x200); // CREATE_NEW_PROCESS_GROUP
+            let keeper = command
+                .arg(KEEPER)
+                .stdin(Stdio::piped())
+                .stdout(Stdio::piped())
+                .stderr(Stdio::null())
+                .spawn()?;
+            let mut scratch = Self { folder: PathBuf::new(), keeper };
+            let mut reply = String::new();
+            scratch
+                .keeper
+                .stdout
+                .take()
+                .map(|out| BufReader::new(out).read_line(&mut reply))
+                .transpose()?;
+            let name = reply
+                .trim_end()
+                .strip_prefix("made ")
+                .ok_or_else(|| io::Error::other(reply.trim_end()))?;
+            scratch.folder = env::current_dir()?.join(env::temp_dir()).join(name);
+            Ok(scratch)
+        };
+        start().map_err(|error| {
+            Error::io(format!("make a temporary folder in {}", env::temp_dir().display()), error)
+        })
+    }
+
+    pub fn folder(&self) -> &Path {
+        &self.folder
+    }
+
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> Result<()> {
+        let path = self.folder.join(name);
+        fs::write(&path, contents)
+            .map_err(|error| Error::io(format!("write {}", path.display()), error))
+    }
+}
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        // Waiting closes the keeper's standard input first.
+        let _ = self.keeper.wait();
+    }
+}
+
+/// The keeper's whole life. It removes nothing but a folder that it has made itself.
+pub fn keep() -> Result<()> {
+    let mut serial = 0;
+    let (name, folder) = loop {
+        let name = format!("leetcode-bfs-{}-{serial}", std::process::id());
+        let folder = env::temp_dir().join(&name);
+        match fs::create_dir(&folder) {
+            Ok(()) => break (name, folder),
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => serial += 1,
+            Err(error) => return print(&format!("{error}\n")),
+        }
+    };
+    if print(&format!("made {name}\n")).is_ok() {
+        let _ = io::copy(&mut io::stdin(), &mut io::sink());
+    }
+    // After an interruption, the compiler or the driver may use the folder a little longer.
+    for _ in 0..50 {
+        if fs::remove_dir_all(&folder).is_ok() || !folder.exists() {
+            break;
+        }
+        thread::sleep(Duration::from_millis(100));
+    }
+    Ok(())
+}

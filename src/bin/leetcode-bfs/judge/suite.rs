@@ -1,0 +1,134 @@
+//! The tests of one judging, in order.
+
+use super::wire::Test;
+use crate::family::{Family, Tests};
+use crate::generate::Rng;
+use crate::problem::Problem;
+
+pub const DEFAULT_SEED: u64 = 1;
+
+pub struct Suite<Case> {
+    /// Every group but the large tests.
+    pub small: Vec<Tests<Case>>,
+    pub large: Vec<Tests<Case>>,
+}
+
+impl<Case> Suite<Case> {
+    pub fn generate<F: Family<Case = Case>>(problem: &Problem<F>, seed: u64) -> Self {
+        let mut small =
+            vec![Tests::new("examples", "an example from the statement", problem.examples())];
+        small.extend(problem.family.small_tests(&mut Rng::new(!seed)));
+        Self { small, large: Self::large_only(problem, seed) }
+    }
+
+    pub fn large_only<F: Family<Case = Case>>(problem: &Problem<F>, seed: u64) -> Vec<Tests<Case>> {
+        problem.family.large_tests(&mut Rng::new(seed))
+    }
+
+    /// A group for each case, so that none can be skipped.
+    pub fn given(cases: Vec<Case>) -> Self {
+        Self {
+            small: cases
+                .into_iter()
+                .map(|case| Tests::new("your input", "the input that you gave", vec![case]))
+                .collect(),
+            large: Vec::new(),
+        }
+    }
+
+    /// Each case with its group, and that group's index.
+    pub fn cases(&self) -> impl Iterator<Item = (usize, &Tests<Case>, &Case)> {
+        self.small
+            .iter()
+            .chain(&self.large)
+            .enumerate()
+            .flat_map(|(i, group)| group.cases.iter().map(move |case| (i, group, case)))
+    }
+}
+
+pub fn test<F: Family>(family: &F, group: usize, case: &F::Case) -> Test {
+    Test { group, input: F::strings(case), expected: family.expected(case) }
+}
+
+#[cfg(test)]
+mod tests {
+    use pretty_assertions::assert_eq;
+
+    use super::*;
+    use crate::answer::Answer;
+    use crate::catalog;
+
+    /// Spelt out here, apart from the limits that the generators are given.
+    #[test]
+    fn every_board_is_within_the_constraints_and_some_are_at_them() {
+        for (problem, side, cells) in
+            [(catalog::surrounded_regions(), 200, "XO"), (catalog::number_of_islands(), 300, "01")]
+        {
+            let suite = Suite::generate(&problem, DEFAULT_SEED);
+            for (_, group, board) in suite.cases() {
+                let (rows, cols) = (board.0.len(), board.0[0].len());
+                assert!((1..=side).contains(&rows) && (1..=side).contains(&cols), "{}", group.name);
+                assert!(
+                    board.0.iter().all(
+                        |row| row.len() == cols && row.chars().all(|cell| cells.contains(cell))
+                    ),
+                    "{}",
+                    group.name
+                );
+            }
+            assert!(suite.large.iter().all(|test| test.cases[0].0.len() == side));
+        }
+    }
+
+    #[test]
+    fn every_puzzle_is_within_the_constraints_and_some_are_at_them() {
+        for (problem, words, letters, biggest) in
+            [(catalog::word_ladder(), 5000, 10, 5001), (catalog::word_ladder_ii(), 500, 5, 99_000)]
+        {
+            for seed in [DEFAULT_SEED, 0, u64::MAX] {
+                let mut extremes = (0, 0, 0);
+                for (_, group, puzzle) in Suite::generate(&problem, seed).cases() {
+                    let distinct: std::collections::HashSet<_> = puzzle.words.iter().collect();
+                    let is_spelt_right = |word: &String| {
+                        word.len() == puzzle.begin.len()
+                            && word.bytes().all(|byte| byte.is_ascii_lowercase())
+                    };
+                    let size = match problem.family.expected(puzzle) {
+                        Answer::Ladders(ladders) => ladders.concat().len(),
+                        answer => answer.to_string().parse().unwrap(),
+                    };
+                    assert!(
+                        puzzle.begin != puzzle.end && !puzzle.words.is_empty() && size <= 100_000,
+                        "{}",
+                        group.name
+                    );
+                    assert!(
+                        puzzle.words.iter().chain([&puzzle.begin, &puzzle.end]).all(is_spelt_right),
+                        "{}",
+                        group.name
+                    );
+                    assert_eq!(distinct.len(), puzzle.words.len(), "{}", group.name);
+                    extremes = (
+                        extremes.0.max(distinct.len()),
+                        extremes.1.max(puzzle.begin.len()),
+                        extremes.2.max(size),
+                    );
+                }
+                assert_eq!((extremes.0, extremes.1), (words, letters));
+                assert!(extremes.2 >= biggest);
+            }
+        }
+    }
+
+    #[test]
+    fn a_seed_repeats_its_tests_and_another_does_not() {
+        let problem = catalog::word_ladder_ii();
+        let cases = |seed| {
+            Suite::generate(&problem, seed)
+                .cases()
+                .map(|(_, _, case)| case.clone())
+                .collect::<Vec<_>>()
+        };
+        assert!(cases(7) == cases(7) && cases(7) != cases(8));
+    }
+}

@@ -1,0 +1,78 @@
+//! A puzzle, its right answer, and how an attempt's differs.
+
+use super::Puzzle;
+use crate::answer::Answer;
+use crate::text::{clip, commas, counted};
+
+const MOST_WORDS: usize = 24;
+const MOST_LADDERS: usize = 4;
+
+pub fn differences(puzzle: &Puzzle, expected: &Answer, actual: Option<&Answer>) -> String {
+    let mut words: Vec<_> = puzzle
+        .words
+        .iter()
+        .take(MOST_WORDS)
+        .map(|word| format!("\"{}\"", clip(word, 20)))
+        .collect();
+    if puzzle.words.len() > MOST_WORDS {
+        words.push(format!("… and {} more", commas(puzzle.words.len() - MOST_WORDS)));
+    }
+    let (begin, end) = (clip(&puzzle.begin, 60), clip(&puzzle.end, 60));
+    let mut text = format!(
+        "  begin_word = \"{begin}\"\n  end_word   = \"{end}\"\n  word_list  = [{}]\n\n",
+        words.join(",")
+    );
+
+    text += &format!("Expected: {}\n", brief(expected));
+    text.extend(actual.map(|actual| format!("Actual:   {}\n", brief(actual))));
+    if let (Answer::Ladders(expected), Some(Answer::Ladders(actual))) = (expected, actual) {
+        let mut distinct: Vec<_> = actual.iter().collect();
+        distinct.dedup();
+        let mut repeated: Vec<_> =
+            actual.windows(2).filter(|pair| pair[0] == pair[1]).map(|pair| &pair[0]).collect();
+        repeated.dedup();
+        let missing =
+            expected.iter().filter(|ladder| actual.binary_search(ladder).is_err()).collect();
+        let extra =
+            distinct.into_iter().filter(|ladder| expected.binary_search(ladder).is_err()).collect();
+        for (title, ladders) in [("Missing", missing), ("Extra", extra), ("Repeated", repeated)] {
+            if !ladders.is_empty() {
+                text += &format!(
+                    "\n{title}: {}\n{}",
+                    counted(ladders.len(), "ladder"),
+                    listing(ladders.into_iter())
+                );
+            }
+        }
+    }
+    text
+}
+
+/// The answer itself if it fits a line, or else its size.
+fn brief(answer: &Answer) -> String {
+    let text = answer.to_string();
+    match answer {
+        Answer::Ladders(ladders) if text.len() > 110 => counted(ladders.len(), "ladder"),
+        _ => clip(&text, 110),
+    }
+}
+
+/// The first few ladders, one a line, with the middle of a long one left out.
+pub fn listing<Word: AsRef<str>>(mut ladders: impl Iterator<Item = impl AsRef<[Word]>>) -> String {
+    let join = |words: &[Word]| {
+        words.iter().map(|word| clip(word.as_ref(), 20)).collect::<Vec<_>>().join(" → ")
+    };
+    let line = |ladder: &[Word]| match ladder.len() {
+        0 => "  (no words)\n".to_owned(),
+        1..=9 => format!("  {}\n", join(ladder)),
+        length => format!(
+            "  {} → … → {} ({} words)\n",
+            join(&ladder[..3]),
+            join(&ladder[length - 3..]),
+            commas(length)
+        ),
+    };
+    let lines: String =
+        ladders.by_ref().take(MOST_LADDERS).map(|ladder| line(ladder.as_ref())).collect();
+    lines + if ladders.next().is_some() { "  … and more\n" } else { "" }
+}

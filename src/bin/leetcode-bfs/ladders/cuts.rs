@@ -1,0 +1,50 @@
+//! Ways to make a failing puzzle smaller.
+
+use std::collections::HashSet;
+
+use super::search::Search;
+use super::Puzzle;
+use crate::family::{spans, Cut};
+
+pub fn of(puzzle: &Puzzle) -> Vec<Cut<'_, Puzzle>> {
+    let Puzzle { begin, end, words } = puzzle;
+    let mut cuts: Vec<Cut<Puzzle>> = Vec::new();
+
+    // No single word can leave a lone ladder without breaking it, but its ends can move inwards.
+    if let Some(ladder) = Search::new(puzzle).ladders().next() {
+        let steps = ladder.len() - 1;
+        for span in
+            spans(steps).filter(|span| span.len() < steps && (span.start == 0 || span.end == steps))
+        {
+            let (begin, end, passed) = match span.start {
+                0 => (ladder[span.end], end.as_str(), &ladder[..=span.end]),
+                start => (begin.as_str(), ladder[start], &ladder[start + 1..]),
+            };
+            let passed: HashSet<&str> = passed.iter().copied().collect();
+            cuts.push(Box::new(move || {
+                let words =
+                    words.iter().filter(|word| !passed.contains(word.as_str())).cloned().collect();
+                Puzzle { begin: begin.to_owned(), end: end.to_owned(), words }
+            }));
+        }
+    }
+
+    for span in spans(words.len()) {
+        cuts.push(Box::new(move || Puzzle {
+            begin: begin.clone(),
+            end: end.clone(),
+            words: [&words[..span.start], &words[span.end..]].concat(),
+        }));
+    }
+
+    for position in 0..begin.len() {
+        cuts.push(Box::new(move || {
+            let shorter = |word: &String| [&word[..position], &word[position + 1..]].concat();
+            let mut seen = HashSet::new();
+            let words =
+                words.iter().map(shorter).filter(|word| seen.insert(word.clone())).collect();
+            Puzzle { begin: shorter(begin), end: shorter(end), words }
+        }));
+    }
+    cuts
+}

@@ -1,0 +1,119 @@
+//! The search on a puzzle, in text.
+
+use super::compare::listing;
+use super::search::{letters_apart, Search};
+use super::{Goal, Puzzle};
+use crate::terminal::Colour;
+use crate::text::{clip, commas, counted, huge, quoted};
+
+const MOST_LEVELS: usize = 30;
+const COLUMN_WIDTH: usize = 35;
+/// A longer answer to 126 is described, not written out.
+const MOST_ANSWER_LETTERS: f64 = 1000.0;
+
+pub fn text(goal: Goal, puzzle: &Puzzle, search: &Search) -> String {
+    let levels = search.split_levels();
+    let shown = shown_levels(levels.len(), MOST_LEVELS);
+    let rows: Vec<_> = shown
+        .iter()
+        .map(|level| level.map(|i| (i, spell(search, &levels[i].0), spell(search, &levels[i].1))))
+        .collect();
+    let heading = if search.length() > 0 { "on a shortest ladder  " } else { "" };
+    let width = rows
+        .iter()
+        .flatten()
+        .filter(|row| !row.1.is_empty())
+        .map(|row| row.1.chars().count() + 2)
+        .fold(heading.len(), usize::max);
+
+    let mut text = format!("{}\n\n  level  {heading:width$}dead ends\n", summary(puzzle, search));
+    for row in rows {
+        text += &match row {
+            Some((i, on_ladder, dead)) if dead.is_empty() => {
+                format!("  {:>5}  {}\n", i + 1, Colour::Green.paint(&on_ladder))
+            }
+            Some((i, on_ladder, dead)) => format!(
+                "  {:>5}  {}{}\n",
+                i + 1,
+                Colour::Green.paint(&format!("{on_ladder:width$}")),
+                Colour::Grey.paint(&dead)
+            ),
+            None => {
+                format!("      …  {} left out\n", counted(levels.len() + 1 - shown.len(), "level"))
+            }
+        };
+    }
+    text += "\n";
+    text += &match search.length() {
+        0 => why_stopped(puzzle, search).join("\n") + "\n",
+        _ => listing(search.ladders()),
+    };
+
+    if goal == Goal::AllLadders
+        && search.answer_words() * puzzle.begin.len() as f64 > MOST_ANSWER_LETTERS
+    {
+        return text
+            + &format!("\nAnswer: {}, too long to write out here.\n", ladders_found(search));
+    }
+    text + &format!("\nAnswer: {}\n", search.answer(goal))
+}
+
+pub fn summary(puzzle: &Puzzle, search: &Search) -> String {
+    format!("{} to {}: {}", clip(&puzzle.begin, 20), clip(&puzzle.end, 20), ladders_found(search))
+}
+
+fn ladders_found(search: &Search) -> String {
+    match (search.ladder_count(), counted(search.length(), "word")) {
+        (count, _) if count < 1.0 => "no ladder".to_owned(),
+        (count, length) if count < 2.0 => format!("1 shortest ladder of {length}"),
+        (count, length) => format!("{} shortest ladders of {length}", huge(count)),
+    }
+}
+
+/// The first and last of `count` levels, with `None` for any between that do not fit.
+pub fn shown_levels(count: usize, most: usize) -> Vec<Option<usize>> {
+    if count <= most {
+        return (0..count).map(Some).collect();
+    }
+    let last = (most - 1) / 2;
+    (0..most - 1 - last).map(Some).chain([None]).chain((count - last..count).map(Some)).collect()
+}
+
+pub fn why_stopped(puzzle: &Puzzle, search: &Search) -> Vec<String> {
+    let end = quoted(&puzzle.end);
+    let reached: Vec<_> = search.levels.iter().flatten().map(|&word| search.words[word]).collect();
+    let nearest = reached.iter().map(|word| (letters_apart(word, &puzzle.end), word)).min();
+    let mut lines = vec![format!(
+        "The search stopped at level {}, whose words have no new neighbours.",
+        commas(search.levels.len())
+    )];
+    if !puzzle.words.contains(&puzzle.end) {
+        lines.push(format!("The end word {end} is not in the list, so no ladder may end on it."));
+    } else if let Some((distance, word)) = nearest {
+        lines.push(format!(
+            "It reached {}, and none is one letter from {end}.",
+            counted(reached.len(), "word")
+        ));
+        lines.push(format!(
+            "The nearest is {}, which differs in {}.",
+            quoted(word),
+            counted(distance, "letter")
+        ));
+    }
+    lines
+}
+
+/// As many of the words as fit a column, and a count of the rest.
+fn spell(search: &Search, words: &[usize]) -> String {
+    let letters = search.words[0].len().min(20);
+    let room = |width: usize| (width + 1) / (letters + 1);
+    let count = if words.len() <= room(COLUMN_WIDTH) {
+        words.len()
+    } else {
+        room(COLUMN_WIDTH - " +1,000 more".len())
+    };
+    let mut spelt: Vec<_> =
+        words[..count].iter().map(|&word| clip(search.words[word], letters)).collect();
+    spelt.extend((count < words.len()).then(|| format!("+{} more", commas(words.len() - count))));
+    spelt.join(" ")
+}

@@ -1,0 +1,57 @@
+//! The command line. Everything here is private, and the library knows nothing of it.
+
+#![deny(unsafe_code)]
+
+mod answer;
+mod args;
+mod boards;
+mod catalog;
+mod commands;
+mod error;
+mod family;
+mod generate;
+mod input;
+mod judge;
+mod ladders;
+mod problem;
+mod svg;
+mod terminal;
+mod text;
+
+/// Gives attempts an editor's help. No build sets this `cfg`, so they may be broken or absent.
+#[cfg(rust_analyzer)]
+#[rustfmt::skip]
+#[path = "../../../attempts"]
+mod attempts {
+    mod number_of_islands;
+    mod surrounded_regions;
+    mod word_ladder;
+    mod word_ladder_ii;
+}
+
+use std::process::ExitCode;
+
+use args::Request;
+use error::{Error, Result};
+
+fn main() -> ExitCode {
+    match execute() {
+        Ok(status) => status,
+        Err(Error::ClosedPipe) => ExitCode::SUCCESS,
+        Err(Error::Message(message)) => {
+            terminal::remark(&format!("error: {message}\n"));
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn execute() -> Result<ExitCode> {
+    let words: Vec<_> = std::env::args_os().skip(1).collect();
+    if words == [judge::scratch::KEEPER] {
+        return judge::scratch::keep().map(|()| ExitCode::SUCCESS);
+    }
+    match args::parse(&words)? {
+        Request::Print(text) => terminal::print(&text).map(|()| ExitCode::SUCCESS),
+        Request::Do(command, args) => commands::execute(command, &args),
+    }
+}

@@ -1,0 +1,86 @@
+//! Results to standard output; notes and progress to standard error.
+
+use std::io::{self, IsTerminal, Write};
+
+use crate::error::{Error, Result};
+
+pub fn print(text: &str) -> Result<()> {
+    let mut out = io::stdout().lock();
+    out.write_all(text.as_bytes()).and_then(|()| out.flush()).map_err(|error| match error.kind() {
+        io::ErrorKind::BrokenPipe => Error::ClosedPipe,
+        _ => Error::io("write to standard output", error),
+    })
+}
+
+pub fn note(message: &str) {
+    remark(&format!("note: {message}\n"));
+}
+
+/// Unlike `eprint!`, does not panic when standard error is closed.
+pub fn remark(text: &str) {
+    let _ = io::stderr().write_all(text.as_bytes());
+}
+
+/// Notes on the cases of one input, numbered if there are several, and never a flood.
+pub fn note_cases(notes_by_case: impl ExactSizeIterator<Item = Vec<String>>) {
+    const MOST: usize = 10;
+    let several = notes_by_case.len() > 1;
+    let mut notes = notes_by_case
+        .enumerate()
+        .flat_map(|(i, notes)| notes.into_iter().map(move |text| (i + 1, text)));
+    for (number, text) in notes.by_ref().take(MOST) {
+        note(&if several { format!("case {number}: {text}") } else { text });
+    }
+    if notes.next().is_some() {
+        note("further notes are left out");
+    }
+}
+
+/// A status line that is rewritten in place at a terminal, and wiped when dropped.
+pub struct Progress {
+    shown: bool,
+}
+
+impl Progress {
+    const WIDTH: usize = 60;
+
+    pub fn new() -> Self {
+        Self { shown: io::stderr().is_terminal() }
+    }
+
+    pub fn show(&self, status: &str) {
+        if self.shown {
+            remark(&format!("\r{status:<width$.width$}\r", width = Self::WIDTH));
+        }
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        self.show("");
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Colour {
+    Red = 31,
+    Green,
+    Yellow,
+    Blue,
+    Magenta,
+    Cyan,
+    Grey = 90,
+}
+
+impl Colour {
+    /// Colours `text` for standard output, if that is a terminal and `NO_COLOR` allows.
+    pub fn paint(self, text: &str) -> String {
+        if io::stdout().is_terminal()
+            && std::env::var_os("NO_COLOR").map_or(true, |value| value.is_empty())
+        {
+            format!("\x1b[{}m{text}\x1b[0m", self as u8)
+        } else {
+            text.to_owned()
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! Small pieces of wording and layout.
+
+/// `12345` as `12,345`.
+pub fn commas(number: usize) -> String {
+    match number {
+        0..=999 => number.to_string(),
+        _ => format!("{},{:03}", commas(number / 1000), number % 1000),
+    }
+}
+
+/// `1 word`, `2 words`.
+pub fn counted(number: usize, noun: &str) -> String {
+    format!("{} {noun}{}", commas(number), if number == 1 { "" } else { "s" })
+}
+
+/// A count that may be astronomic: exact while a float holds it exactly.
+pub fn huge(number: f64) -> String {
+    match number {
+        _ if number < 1e15 => commas(number as usize),
+        _ if number.is_finite() => format!("about {number:.1e}").replace('e', " × 10^"),
+        _ => "more than 10^308".to_owned(),
+    }
+}
+
+/// At most `width` characters, with none that could upset a terminal.
+pub fn clip(text: &str, width: usize) -> String {
+    let kept = if text.chars().nth(width).is_some() { width - 1 } else { width };
+    let printable =
+        |c: char| if c.is_control() && c != '\t' { char::REPLACEMENT_CHARACTER } else { c };
+    let mut clipped: String = text.chars().take(kept).map(printable).collect();
+    if kept < width {
+        clipped.push('…');
+    }
+    clipped
+}
+
+/// Something that the user wrote, fit for a message.
+pub fn quoted(text: &str) -> String {
+    format!("`{}`", clip(text, 40))
+}
+
+/// The first `most` lines of `text`, each clipped, and a line that says if more were left out.
+pub fn excerpt(text: &str, most: usize) -> String {
+    let mut lines = text.lines();
+    let shown: String = lines.by_ref().take(most).map(|line| clip(line, 200) + "\n").collect();
+    shown + if lines.next().is_some() { "… (the rest is left out)\n" } else { "" }
+}
+
+/// Rows of cells in aligned columns. The columns from `first_number` on are aligned to the right.
+pub fn table(rows: &[Vec<String>], first_number: usize) -> String {
+    let width = |column: usize| {
+        rows.iter().filter_map(|row| row.get(column)).map(|cell| cell.chars().count()).max()
+    };
+    let line = |row: &Vec<String>| {
+        let cells = row.iter().enumerate().map(|(column, cell)| match width(column).unwrap_or(0) {
+            width if column < first_number => format!("{cell:<width$}"),
+            width => format!("{cell:>width$}"),
+        });
+        cells.collect::<Vec<_>>().join("  ").trim_end().to_owned() + "\n"
+    };
+    rows.iter().map(line).collect()
+}
