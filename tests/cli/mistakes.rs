@@ -1,0 +1,167 @@
+//! Wrong solutions, each an edit or two away from a shipped one, and what the judge must say.
+
+use crate::user::{edited, source, User};
+
+enum Expect {
+    /// A Wrong Answer, whose saved input has at most this many cells or words.
+    Wrong(usize),
+    /// The same for a panic.
+    Panic(usize),
+    /// Out of time or out of memory, whichever comes first on this machine.
+    Limit,
+}
+use Expect::{Limit, Panic, Wrong};
+
+/// The mistake, the approach, the edits that make it, and the verdict.
+type Mistake = (&'static str, &'static str, &'static [(&'static str, &'static str)], Expect);
+
+const DIAGONALS: (&str, &str) = ("(r, c + 1)] {", "(r, c + 1), (r + 1, c + 1)] {");
+
+#[rustfmt::skip]
+const SURROUNDED_REGIONS: &[Mistake] = &[
+    ("misses the top", "border_bfs", &[("[(0, c), (rows - 1, c)]", "[(rows - 1, c)]")], Wrong(6)),
+    ("misses the left", "border_bfs", &[("[(r, 0), (r, cols - 1)]", "[(r, cols - 1)]")], Wrong(6)),
+    ("misses the right", "border_bfs", &[("[(r, 0), (r, cols - 1)]", "[(r, 0)]")], Wrong(6)),
+    ("guards by the wrong cell", "border_bfs_mask", &[("on_border && board[r][c]", "on_border && board[r][0]")], Wrong(2)),
+    ("looks along straight lines", "search_each_cell", &[("!reaches_border(board, (r, c))",
+        "board[r][..c].contains(&'X') && board[r][c..].contains(&'X') && (0..r).any(|i| board[i][c] == 'X') && (r..rows).any(|i| board[i][c] == 'X')")], Wrong(16)),
+    ("takes rows for columns", "border_bfs", &[("r < rows && c < cols", "r < rows && c < rows")], Panic(2)),
+    ("the border is where columns would end", "border_bfs_mask", &[("c == cols - 1", "c == rows - 1")], Wrong(12)),
+    ("joins diagonals", "border_bfs", &[DIAGONALS], Wrong(9)),
+    ("leaves the mark", "border_bfs", &[("{ 'O' }", "{ SAFE }")], Wrong(1)),
+    ("never goes up", "recursive_dfs", &[("mark_safe(board, r.wrapping_sub(1), c);", "")], Wrong(9)),
+    ("stops after 40 waves", "border_bfs_levels", &[("while !queue.is_empty()", "for _ in 0..40")], Wrong(900)),
+    ("keeps columns in seven bits", "border_bfs", &[("while let Some((r, c)) = queue.pop_front() {", "while let Some((r, c)) = queue.pop_front() { let c = c % 128;")], Wrong(400)),
+    ("drops a row", "border_bfs", &[("for row in board {", "board.truncate(6); for row in board {")], Wrong(7)),
+];
+
+#[rustfmt::skip]
+const NUMBER_OF_ISLANDS: &[Mistake] = &[
+    ("floods right and down only", "bfs", &[("(r.wrapping_sub(1), c), ", ""), ("(r, c.wrapping_sub(1)), ", "")], Wrong(4)),
+    ("joins diagonals", "bfs", &[DIAGONALS], Wrong(4)),
+    ("a merge relabels only one cell", "union_find", &[("let (a, b) = (self.root(a), self.root(b));", "let (a, b) = (self.parent[a], self.parent[b]);")], Wrong(16)),
+    ("counts loops as merges", "union_find", &[("return false;", "return true;")], Wrong(4)),
+    ("marks on leaving the queue", "bfs", &[("again.\n                grid[r][c] = '0';", ""), ("queue.pop_front() {", "queue.pop_front() { grid[r][c] = '0';")], Limit),
+    ("steps off the edge", "bfs", &[("r < rows && ", "")], Panic(1)),
+    ("counts in a byte", "bfs", &[("let mut islands = 0;", "let mut islands = 0_u8;"), ("        islands\n", "islands as i32")], Wrong(1500)),
+    ("counts in 15 bits", "bfs", &[("        islands\n", "islands as i16 as i32")], Wrong(90_000)),
+    ("caps the depth", "recursive_dfs", &[("if r >= grid.len() ||", "if r > 255 || r >= grid.len() ||")], Wrong(260)),
+    ("copies the grid for each island", "bfs", &[("islands += 1;", "islands += 1; for _ in 0..9 { std::hint::black_box(grid.clone()); }")], Limit),
+];
+
+#[rustfmt::skip]
+const WORD_LADDER: &[Mistake] = &[
+    ("stops before z", "bidirectional_bfs", &[("b'a'..=b'z'", "b'a'..b'z'")], Wrong(4)),
+    ("skips q", "bfs", &[("letter != own", "letter != own && letter != b'q'")], Wrong(5)),
+    ("skips the tenth letter", "bfs", &[("word.iter().enumerate()", "word.iter().enumerate().take(9)")], Wrong(5)),
+    ("counts steps", "bfs", &[("(begin, 1)", "(begin, 0)")], Wrong(3)),
+    ("does not need the end listed", "bfs", &[("!words.contains(end) || ", "")], Wrong(3)),
+    ("reads the level's size again", "wildcard_buckets", &[("while let Some((word, length)) = queue.pop_front() {",
+        "let (mut length, mut done) = (1, 0); while let Some((word, _)) = queue.pop_front() { if done > queue.len() { length += 1; done = 0; } done += 1;")], Wrong(6)),
+    ("goes depth first", "bfs", &[("pop_front", "pop_back")], Wrong(9)),
+    ("the end's side cannot find the begin", "bidirectional_bfs", &[("far.contains(next)", "far.contains(next) && next != end")], Wrong(3)),
+    ("counts in twelve bits", "bfs", &[("return length + 1;", "return (length + 1) % 4096;")], Wrong(5002)),
+    ("packs letters in four bits", "packed_words", &[("letter % 32", "letter % 16")], Wrong(5)),
+];
+
+#[rustfmt::skip]
+const WORD_LADDER_II: &[Mistake] = &[
+    ("keeps one parent", "layered_bfs", &[("predecessors.entry(next).or_default().push(word);", "predecessors.insert(next, vec![word]);")], Wrong(6)),
+    ("keeps two parents", "layered_bfs", &[(".into_iter().flatten()", ".into_iter().flatten().take(2)")], Wrong(12)),
+    ("fails on neighbouring ends", "layered_bfs", &[("if word == begin {", "if word == begin && path.len() > 2 {")], Wrong(3)),
+    ("lists longer ladders too", "path_queue", &[("            paths = longer;", "for path in &paths { if path.len() == 1 { for a in &unseen { if *a != end_word && one_letter_apart(a, &path[0]) && one_letter_apart(a, &end_word) && one_letter_apart(&path[0], &end_word) { longer.push(vec![path[0].clone(), a.clone(), end_word.clone()]); } } } } paths = longer;")], Wrong(4)),
+    ("lists backwards", "layered_bfs", &[(".rev()", "")], Wrong(3)),
+    ("lists a ladder twice", "layered_bfs", &[("        ladders\n", "[ladders.clone(), ladders].concat()")], Wrong(3)),
+    ("stops at 4,000 ladders", "layered_bfs", &[("if word == begin {", "if word == begin && ladders.len() < 4000 {")], Wrong(100)),
+    ("lists without pruning", "bidirectional_bfs", &[("let mut stack = vec![end];", "let mut stack: Vec<_> = predecessors.keys().copied().collect();")], Limit),
+    ("walks back into the end side's dead ends", "bidirectional_bfs", &[("predecessors.remove(word).unwrap_or_default() {\n            successors.entry(previous).or_default().push(word);",
+        "predecessors.get(word).cloned().unwrap_or_default() { let known: &mut Vec<_> = successors.entry(previous).or_default(); if !known.contains(&word) { known.push(word); }")], Limit),
+];
+
+/// Seen in published solutions, and wrong on under 1% of small random inputs.
+const ONE_WORD_A_TURN: &str = "
+use std::collections::{HashMap, VecDeque};
+impl Solution {
+    pub fn ladder_length(begin: String, end: String, list: Vec<String>) -> i32 {
+        if !list.contains(&end) { return 0; }
+        let mut queues = [VecDeque::from([&begin]), VecDeque::from([&end])];
+        let mut seen = [HashMap::from([(&begin, 1)]), HashMap::from([(&end, 1)])];
+        for side in (0..2).cycle() {
+            let Some(word) = queues[side].pop_front() else { break };
+            let length = seen[side][word];
+            for next in list.iter().filter(|next| next.bytes().zip(word.bytes()).filter(|(a, b)| a != b).count() == 1) {
+                if let Some(other) = seen[1 - side].get(next) { return length + other; }
+                if !seen[side].contains_key(next) { seen[side].insert(next, length + 1); queues[side].push_back(next); }
+            }
+        }
+        0
+    }
+}";
+
+fn check(problem: u32, name: &str, attempt: &str, expect: &Expect) {
+    println!("{problem}: {name}");
+    let user = User::new();
+    let said = user.judge(problem, attempt);
+    let (verdict, most) = match *expect {
+        Wrong(most) => ("Wrong Answer", most),
+        Panic(most) => ("Runtime Error", most),
+        Limit if said.out.starts_with("Memory") => ("Memory Limit Exceeded", usize::MAX),
+        Limit => ("Time Limit Exceeded", usize::MAX),
+    };
+    said.has_verdict(verdict);
+    let size = user.read("mine.failed.txt").unwrap().matches('"').count() / 2;
+    assert!(size <= most, "the counterexample has {size} cells or words:\n{}", said.out);
+    let replay = user.run(&format!("run {problem} mine.failed.txt"));
+    assert!(
+        replay.status == 0 && (replay.err.is_empty() || replay.err.contains("--classic")),
+        "{replay:?}"
+    );
+}
+
+fn check_all(problem: u32, mistakes: &[Mistake]) {
+    for (name, approach, edits, expect) in mistakes {
+        let attempt = edits
+            .iter()
+            .fold(source(problem, approach).to_owned(), |text, (from, to)| edited(&text, from, to));
+        check(problem, name, &attempt, expect);
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn surrounded_regions() {
+    check_all(130, SURROUNDED_REGIONS);
+}
+
+#[test]
+#[ignore = "slow"]
+fn number_of_islands() {
+    check_all(200, NUMBER_OF_ISLANDS);
+}
+
+#[test]
+#[ignore = "slow"]
+fn word_ladder() {
+    check_all(127, WORD_LADDER);
+    check(127, "two ends, one word a turn", ONE_WORD_A_TURN, &Wrong(10));
+}
+
+#[test]
+#[ignore = "slow"]
+fn word_ladder_ii() {
+    check_all(126, WORD_LADDER_II);
+}
+
+#[test]
+#[ignore = "slow"]
+fn missing_extra_and_repeated_ladders_are_told_apart() {
+    let user = User::new();
+    let answer = r#"["a b", "a b", "a c b"].map(|ladder| ladder.split(' ').map(String::from).collect()).to_vec()"#;
+    user.write("mine.rs", edited(source(126, "layered_bfs"), "        ladders\n", answer));
+    user.write("two.txt", "\"a\" \"b\" [\"b\",\"c\"]");
+    user.write("other.txt", "\"a\" \"c\" [\"c\"]");
+    user.run("judge 126 mine.rs --input two.txt")
+        .shows("Extra: 1 ladder\n  a → c → b\n\nRepeated: 1 ladder\n  a → b\n");
+    user.run("judge 126 mine.rs --input other.txt")
+        .shows("Missing: 1 ladder\n  a → c\n\nExtra: 2 ladders");
+}

@@ -1,0 +1,98 @@
+//! `run`: its output, its notes and its limits. The reader's own tests cover the forms of input.
+
+use leetcode_bfs::Role;
+use pretty_assertions::assert_eq;
+
+use crate::user::generate::{words, Rng};
+use crate::user::{diamonds, shipped, User};
+
+#[test]
+fn every_quick_approach_prints_leetcodes_syntax() {
+    let user = User::new();
+    for approach in shipped().into_iter().filter(|approach| approach.role != Role::TooSlow) {
+        let (input, output) = match approach.problem {
+            130 => ("XXX\nXOX\nXXO", r#"[["X","X","X"],["X","X","X"],["X","X","O"]]"#),
+            200 => ("[[1,0,1]] [[0]]", "2\n0"),
+            127 => ("aa bb ba ab bb", "3"),
+            _ => ("aa bb ba ab bb", r#"[["aa","ab","bb"],["aa","ba","bb"]]"#),
+        };
+        let said =
+            user.pipe(input, &format!("run {} - --approach {}", approach.problem, approach.name));
+        assert_eq!(
+            (said.status, said.out, said.err),
+            (0, format!("{output}\n"), String::new()),
+            "{}",
+            approach.name
+        );
+    }
+}
+
+#[test]
+fn the_two_rules_differ_and_run_says_so() {
+    let user = User::new();
+    let input = "hit cog hot dot dog lot log";
+    let both = r#"[["hit","hot","dot","dog","cog"],["hit","hot","lot","log","cog"]]"#;
+    for (problem, today, classic) in [(127, "0", "5"), (126, "[]", both)] {
+        let said = user.pipe(input, &format!("run {problem}"));
+        assert!(said.out.trim_end() == today && said.err.contains("--classic"), "{said:?}");
+        let said = user.pipe(input, &format!("run {problem} --classic"));
+        assert_eq!((said.out.trim_end(), said.err.as_str()), (classic, ""));
+    }
+    assert_eq!(user.pipe("hit cog hot", "run 127").err, "");
+}
+
+#[test]
+fn input_outside_the_constraints_is_solved_with_a_note() {
+    let user = User::new();
+    for (problem, input, output, note) in [
+        (200, "10".repeat(151), "151", "1×302"),
+        (130, "[]".to_owned(), "[]", "0×0"),
+        (127, "a b b bb".to_owned(), "2", "skipped 1 word"),
+        (127, "a b b b".to_owned(), "2", "more than once"),
+        (127, "a a a".to_owned(), "1", "same word"),
+        (127, "a b []".to_owned(), "0", "0 words"),
+        (126, "aaaaaa bbbbbb bbbbbb".to_owned(), "[]", "6 letters"),
+    ] {
+        let said = user.pipe(&input, &format!("run {problem}"));
+        assert!(said.err.contains(note), "`{note}` is not in: {}", said.err);
+        assert_eq!(said.ok().trim_end(), output);
+    }
+}
+
+#[test]
+fn a_bad_case_leaves_standard_output_empty() {
+    User::new()
+        .pipe("[[1]]\n[[1,0],[1]]", "run 200")
+        .is_refused("line 2, column 8: row 2 has 1 cell where row 1 has 2");
+}
+
+#[test]
+fn an_astronomic_answer_is_counted_and_refused() {
+    let user = User::new();
+    let said = user.pipe(&format!("Input: a b b\nInput: {}", diamonds(150)), "run 126");
+    said.is_refused("case 2: the answer would be about 1.4 × 10^45 ladders of 301 words");
+    said.is_refused("Problem 127 gives the length");
+    user.pipe(&diamonds(19), "run 126").is_refused("20,447,232 words in all");
+    assert_eq!(user.pipe(&diamonds(150), "run 127").ok(), "301\n");
+}
+
+#[test]
+fn too_much_input_is_refused() {
+    let user = User::new();
+    std::fs::File::create(user.folder.join("huge.txt")).unwrap().set_len((64 << 20) + 1).unwrap();
+    user.run("run 200 huge.txt").is_refused("64 MiB");
+    user.pipe(&" ".repeat((64 << 20) + 1), "run 200").is_refused("64 MiB");
+    user.pipe(&"[".repeat(1_000_000), "run 200").is_refused("nested");
+}
+
+#[test]
+fn recursion_is_given_its_stack_or_refused() {
+    let user = User::new();
+    let land = |side: usize| ("1".repeat(side) + "\n").repeat(side);
+    assert_eq!(user.pipe(&land(700), "run 200 --approach recursive_dfs").ok(), "1\n");
+    user.pipe(&land(1500), "run 200 --approach recursive_dfs").is_refused("2,250,000 calls deep");
+
+    let chain = words::chain(10, 50_000, &mut Rng::new(7));
+    let input = format!("{} {} {}", chain.begin, chain.end, chain.words.join(" "));
+    assert_eq!(user.pipe(&input, "run 126 --approach layered_bfs").ok().split(',').count(), 50_001);
+}

@@ -1,0 +1,84 @@
+//! Names, help and bad usage.
+
+use pretty_assertions::assert_eq;
+
+use crate::user::{shipped, User};
+
+#[test]
+fn a_problem_goes_by_many_names() {
+    let user = User::new();
+    let url = "https://leetcode.cn/problems/word-ladder-ii/description/?envType=study";
+    for name in [
+        "126",
+        "0126",
+        "word-ladder-ii",
+        "word_ladder_ii",
+        "Word-Ladder-II",
+        "problems/0126-word-ladder-ii/",
+        url,
+    ] {
+        assert_eq!(user.pipe("a b b", &format!("run {name}")).ok(), "[[\"a\",\"b\"]]\n", "{name}");
+    }
+    assert_eq!(user.pipe("a b b", "run leetcode.com/problems/word-ladder").ok(), "2\n");
+}
+
+#[test]
+fn bad_usage_names_its_cause() {
+    let user = User::new();
+    user.write("grid.txt", "1");
+    for (line, cause) in [
+        ("", "a command is missing"),
+        ("solve 130", "list, run, paste, start, judge, trace, bench"),
+        ("run", "PROBLEM is missing"),
+        ("run 131", "130  surrounded-regions"),
+        ("run 200 --approach dfs", "bfs, recursive_dfs, union_find, bit_runs"),
+        ("run 200 --approach", "needs a value"),
+        ("run 200 --approach=bfs --approach bfs", "given twice"),
+        ("run 127 --classic=no", "takes no value"),
+        ("run 200 --classic", "only one rule"),
+        ("run 200 --seed 1", "no option `--seed`"),
+        ("run 200 a b", "`b` is one argument too many"),
+        ("run 200 absent.txt", "cannot read absent.txt"),
+        ("run 200 tmp", "cannot read tmp"),
+        ("run 127 --approach no_visited_set", "too slow to run without limits: a word is queued"),
+        ("judge 200", "start 200"),
+        ("judge 200 --seed many", "whole number"),
+        ("judge 200 grid.txt --approach bfs", "not both"),
+        ("judge 200 --approach bfs --input grid.txt --seed 2", "only one"),
+        ("start 200 tmp", "is a folder"),
+    ] {
+        user.run(line).is_refused(cause);
+    }
+}
+
+#[test]
+fn help_is_everywhere() {
+    let user = User::new();
+    for command in ["list", "run", "paste", "start", "judge", "trace", "bench"] {
+        user.run("--help").shows(&format!("\n  {command} "));
+        assert!(user
+            .run(&format!("{command} --help"))
+            .ok()
+            .contains(&format!("Usage: leetcode-bfs {command}")));
+    }
+    assert_eq!(user.run("--version").ok(), format!("leetcode-bfs {}\n", env!("CARGO_PKG_VERSION")));
+}
+
+#[test]
+fn list_shows_every_approach() {
+    let listed = User::new().run("list");
+    assert_eq!(shipped().len(), 21);
+    for approach in shipped() {
+        listed.shows(&format!("\n  {} ", approach.name));
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    let user = User::new();
+    user.write("big.txt", ("XO".repeat(100) + "\n").repeat(200));
+    let mut child = user.command("run 130 big.txt").spawn().unwrap();
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}

@@ -1,0 +1,158 @@
+//! A user with an empty folder of their own.
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::{fs, thread};
+
+use leetcode_bfs::{
+    number_of_islands, surrounded_regions, word_ladder, word_ladder_ii, Approach, Role,
+};
+use pretty_assertions::assert_eq;
+
+pub const PROBLEMS: [u32; 4] = [130, 200, 127, 126];
+
+pub struct Shipped {
+    pub problem: u32,
+    pub name: &'static str,
+    pub role: Role,
+    pub source: &'static str,
+}
+
+pub fn shipped() -> Vec<Shipped> {
+    fn of<F>(problem: u32, approaches: &[Approach<F>]) -> Vec<Shipped> {
+        approaches
+            .iter()
+            .map(|&Approach { name, role, source, .. }| Shipped { problem, name, role, source })
+            .collect()
+    }
+    let boards = [of(130, surrounded_regions::APPROACHES), of(200, number_of_islands::APPROACHES)];
+    let ladders = [of(127, word_ladder::APPROACHES), of(126, word_ladder_ii::APPROACHES)];
+    boards.into_iter().chain(ladders).flatten().collect()
+}
+
+pub fn source(problem: u32, name: &str) -> &'static str {
+    shipped()
+        .into_iter()
+        .find(|approach| (approach.problem, approach.name) == (problem, name))
+        .unwrap()
+        .source
+}
+
+/// A chain of diamonds over five-letter words: `2^count` ladders of `2·count + 1` words, as bare text.
+pub fn diamonds(count: usize) -> String {
+    let puzzle = generate::words::diamond_chain(5, count, &mut generate::Rng::new(6));
+    format!("{} {} {}", puzzle.begin, puzzle.end, puzzle.words.join(" "))
+}
+
+#[allow(dead_code)]
+#[path = "../../src/bin/leetcode-bfs/generate/mod.rs"]
+pub mod generate;
+
+pub struct User {
+    pub folder: PathBuf,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Said {
+    pub status: i32,
+    pub out: String,
+    pub err: String,
+}
+
+impl User {
+    pub fn new() -> Self {
+        static COUNT: AtomicUsize = AtomicUsize::new(0);
+        let name = format!("user-{}-{}", std::process::id(), COUNT.fetch_add(1, Ordering::Relaxed));
+        let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
+        fs::create_dir_all(folder.join("tmp")).unwrap();
+        Self { folder }
+    }
+
+    /// `line` is split at spaces. Temporary files go to the user's own `tmp`.
+    pub fn command(&self, line: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_leetcode-bfs"));
+        command.args(line.split_whitespace()).current_dir(&self.folder);
+        command.envs(["TMPDIR", "TMP"].map(|name| (name, self.folder.join("tmp"))));
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+    }
+
+    pub fn run(&self, line: &str) -> Said {
+        self.pipe("", line)
+    }
+
+    pub fn pipe(&self, input: &str, line: &str) -> Said {
+        let mut child = self.command(line).spawn().unwrap();
+        let mut stdin = child.stdin.take().unwrap();
+        let output = thread::scope(|scope| {
+            scope.spawn(move || stdin.write_all(input.as_bytes()));
+            child.wait_with_output().unwrap()
+        });
+        assert_eq!(self.temporary_files(), 0, "`{line}` left temporary files");
+        let [out, err] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Said { status: output.status.code().unwrap(), out, err }
+    }
+
+    /// Judges `source` as the file `mine.rs`.
+    pub fn judge(&self, problem: u32, source: impl AsRef<[u8]>) -> Said {
+        self.write("mine.rs", source);
+        self.run(&format!("judge {problem} mine.rs"))
+    }
+
+    pub fn temporary_files(&self) -> usize {
+        fs::read_dir(self.folder.join("tmp")).unwrap().count()
+    }
+
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        fs::write(self.folder.join(name), contents).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> Option<String> {
+        fs::read_to_string(self.folder.join(name)).ok()
+    }
+}
+
+impl Drop for User {
+    fn drop(&mut self) {
+        let _ = fs::remove_dir_all(&self.folder);
+    }
+}
+
+impl Said {
+    /// The standard output of a command that must have worked.
+    #[track_caller]
+    pub fn ok(self) -> String {
+        assert_eq!(self.status, 0, "{}", self.err);
+        self.out
+    }
+
+    #[track_caller]
+    pub fn is_refused(&self, cause: &str) {
+        assert_eq!((self.status, self.out.as_str()), (2, ""), "{}", self.err);
+        assert!(self.err.contains(cause), "`{cause}` is not in: {}", self.err);
+    }
+
+    #[track_caller]
+    pub fn has_verdict(&self, verdict: &str) -> &Self {
+        let expected = (Some(verdict), i32::from(verdict != "Accepted"));
+        assert_eq!((self.out.lines().next(), self.status), expected, "{}{}", self.out, self.err);
+        assert!(self.out.lines().count() < 80 && self.out.len() < 8000, "a flood: {}", self.out);
+        self
+    }
+
+    #[track_caller]
+    pub fn shows(&self, text: &str) -> &Self {
+        assert!(self.out.contains(text), "`{text}` is not in:\n{}{}", self.out, self.err);
+        self
+    }
+}
+
+/// `source` with the first `from` replaced, which must be there.
+#[track_caller]
+pub fn edited(source: &str, from: &str, to: &str) -> String {
+    assert!(source.contains(from), "`{from}` is no longer in the source");
+    source.replacen(from, to, 1)
+}
