@@ -39,6 +39,13 @@ pub fn quoted(text: &str) -> String {
     format!("`{}`", clip(text, 40))
 }
 
+/// With its code point unless it is plain ASCII, as it may be invisible or look like another.
+pub fn character(c: char) -> String {
+    let code =
+        if c.is_ascii_graphic() { String::new() } else { format!(" (U+{:04X})", u32::from(c)) };
+    quoted(&c.to_string()) + &code
+}
+
 /// The first `most` lines of `text`, each clipped, and a line that says if more were left out.
 pub fn excerpt(text: &str, most: usize) -> String {
     let mut lines = text.lines();

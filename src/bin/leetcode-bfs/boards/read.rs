@@ -2,7 +2,7 @@
 
 use super::{Board, Boards};
 use crate::input::{fault, Gap, List, Parsed, Token, Value};
-use crate::text::{counted, quoted};
+use crate::text::{character, counted, quoted};
 
 /// A row as it was written: one word of all its cells, or a word for each.
 struct Row<'t, 'a> {
@@ -11,6 +11,7 @@ struct Row<'t, 'a> {
 }
 
 pub fn boards<'a>(rules: &Boards, values: &[Value<'_, 'a>]) -> Parsed<'a, Vec<Board>> {
+    refuse_unknown_names(values)?;
     let mut boards = Vec::new();
     for run in values.split(Value::is_name).filter(|run| !run.is_empty()) {
         let lists: Vec<_> = run.iter().filter_map(Value::as_list).collect();
@@ -41,6 +42,25 @@ pub fn boards<'a>(rules: &Boards, values: &[Value<'_, 'a>]) -> Parsed<'a, Vec<Bo
         }
     }
     Ok(boards)
+}
+
+/// A later board under a new name that we do not know may be an answer.
+fn refuse_unknown_names<'a>(values: &[Value<'_, 'a>]) -> Parsed<'a, ()> {
+    let stem =
+        |value: &Value<'_, 'a>| value.start().text.trim_end_matches(|c: char| c.is_ascii_digit());
+    match values
+        .iter()
+        .find(|value| matches!(value, Value::Name(_, None)) && stem(value) != stem(&values[0]))
+    {
+        Some(name) => fault(
+            stem(name),
+            format!(
+                "{} could be another case or an answer; name it `board` or `expected`",
+                quoted(name.start().text)
+            ),
+        ),
+        None => Ok(()),
+    }
 }
 
 fn is_cell(word: &Token) -> bool {
@@ -146,7 +166,7 @@ fn board<'a>(rules: &Boards, rows: Vec<Row<'_, 'a>>) -> Parsed<'a, Board> {
 }
 
 fn foreign(rules: &Boards, cell: char, written: char) -> String {
-    let shown = quoted(&written.escape_debug().to_string());
+    let shown = character(written);
     match (rules.open, cell) {
         ('O', '0') => {
             "the digit zero, not the letter O: cells are X or O, and problem 200 takes 1 or 0"

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::lex::{Gap, Kind, Token};
-use super::{fault, Parsed, Syntax};
+use super::{fault, first_part, Parsed, Syntax};
 
 /// What follows a label.
 #[derive(Clone, Copy, PartialEq)]
@@ -16,21 +16,30 @@ pub enum Meaning {
     Answer,
     Prints,
     Prose,
+    /// A button of LeetCode's panel, which stands after an input or straight after its label.
+    Button,
 }
 
 #[rustfmt::skip]
 const PHRASES: &[(Meaning, &[&str])] = &[
-    (Meaning::Input, &["input", "your input", "sample input", "last executed input", "given", "输入", "最后执行的输入"]),
+    (Meaning::Input, &["input", "your input", "sample input", "last executed input", "given"]),
+    (Meaning::Input, &["输入", "最后执行的输入", "输入样例"]),
     (Meaning::InputLine, &["testcase example"]),
-    (Meaning::Heading, &["example", "for example", "case", "testcase", "test case", "示例", "样例", "测试用例"]),
-    (Meaning::Answer, &["output", "your output", "sample output", "输出", "预期输出"]),
+    (Meaning::Heading, &["example", "for example", "case", "test", "testcase", "test case"]),
+    (Meaning::Heading, &["示例", "样例", "测试用例"]),
+    (Meaning::Answer, &["output", "your output", "sample output"]),
     (Meaning::Answer, &["expected", "expected output", "expected answer", "expected result"]),
-    (Meaning::Answer, &["answer", "your answer", "result", "test result", "return", "want", "ans"]),
-    (Meaning::Answer, &["预期结果", "期望结果", "测试结果"]),
+    (Meaning::Answer, &["answer", "your answer", "result", "test result", "return"]),
+    (Meaning::Answer, &["输出", "输出样例", "返回值", "预期输出", "预期结果", "期望结果", "测试结果"]),
     (Meaning::Prints, &["stdout", "your stdout", "标准输出"]),
     (Meaning::Prose, &["explanation", "constraints", "note", "follow up", "解释", "说明", "提示"]),
-    (Meaning::Prose, &["use testcase", "添加到测试用例", "after running your function"]),
+    (Meaning::Prose, &["after running your function", "运行你的函数后"]),
+    (Meaning::Button, &["use testcase", "添加到测试用例"]),
 ];
+
+/// How the name of a variable starts, or for the longer ones ends, if it holds an answer.
+const ANSWER_NAMES: [&str; 9] =
+    ["expected", "exp", "output", "out", "result", "res", "answer", "ans", "want"];
 
 pub struct Label<'a> {
     pub meaning: Meaning,
@@ -50,15 +59,44 @@ pub fn find<'a>(tokens: &[Token<'a>], syntax: &Syntax) -> Parsed<'a, Vec<Label<'
     let mut labels: Vec<Label> = Vec::new();
     let mut next = 0;
     while next < tokens.len() {
-        match label_at(tokens, next, labels.last(), syntax)? {
-            Some(label) => {
-                next = label.tokens.end;
-                labels.push(label);
+        let found = match answer_variable(tokens, next, labels.last()) {
+            None => label_at(tokens, next, labels.last(), syntax)?,
+            found => found,
+        };
+        next = found.as_ref().map_or(next + 1, |label| label.tokens.end);
+        match (labels.last_mut(), found) {
+            (Some(last), Some(label))
+                if label.meaning == Meaning::Button && last.tokens.end == label.tokens.start =>
+            {
+                last.tokens.end = next;
             }
-            None => next += 1,
+            (_, found) => labels.extend(found),
         }
     }
     Ok(labels)
+}
+
+/// `let expected =` after a literal. The label takes in the whole declaration.
+fn answer_variable<'a>(tokens: &[Token<'a>], at: usize, last: Option<&Label>) -> Option<Label<'a>> {
+    if tokens[at].kind != Kind::Equals {
+        return None;
+    }
+    let from = last.map_or(0, |last| last.tokens.end).max(at.saturating_sub(30));
+    let start = (from..at).rev().find(|&i| tokens[i].gap >= Gap::Comma)?;
+    let is_answer = |token: &&Token| {
+        let ends_with = |name: &&str| name.len() > 4 && token.text.to_lowercase().ends_with(name);
+        token.is_bare_word()
+            && (ANSWER_NAMES.contains(&first_part(token.text))
+                || ANSWER_NAMES.iter().any(ends_with))
+    };
+    let name = tokens[start..at].iter().find(is_answer)?;
+    let follows_literal = tokens[from..start].iter().any(|token| token.kind == Kind::Close);
+    follows_literal.then_some(Label {
+        meaning: Meaning::Answer,
+        spelling: name.text,
+        has_colon: true,
+        tokens: start..at + 1,
+    })
 }
 
 fn label_at<'a>(
@@ -86,15 +124,6 @@ fn label_at<'a>(
     let after = &tokens[end..];
     match after.first().map(|next| next.kind) {
         Some(Kind::Colon) => return label(true, at..end + 1),
-        // `let expected = …` after a literal. The label takes in the whole declaration.
-        Some(Kind::Equals)
-            if meaning == Meaning::Answer
-                && before.iter().rev().take(9).any(|token| token.kind == Kind::Close) =>
-        {
-            let start =
-                (at - before.len()..=at).rev().take(9).find(|&i| tokens[i].gap >= Gap::Comma);
-            return label(true, start.unwrap_or(at)..end + 1);
-        }
         Some(Kind::Equals) => return Ok(None),
         _ if !spelling.is_ascii() => return label(false, at..end),
         _ => {}
@@ -187,5 +216,5 @@ fn phrase(tokens: &[Token]) -> Option<(Meaning, usize)> {
 }
 
 fn without_number(word: &str) -> &str {
-    word.trim_end_matches(|c: char| c.is_ascii_digit() || c == '#')
+    word.trim_end_matches(|c: char| c.is_ascii_digit() || "#一二三四五".contains(c))
 }

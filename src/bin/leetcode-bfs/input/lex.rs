@@ -43,7 +43,7 @@ pub struct Token<'a> {
     pub commented: bool,
 }
 
-impl Token<'_> {
+impl<'a> Token<'a> {
     pub fn is_quoted(&self) -> bool {
         self.opens_quote || self.closes_quote
     }
@@ -59,6 +59,17 @@ impl Token<'_> {
     pub fn starts_line(&self) -> bool {
         self.gap >= Gap::Line
     }
+
+    pub fn refuse_ellipsis(&self) -> Parsed<'a, ()> {
+        if has_ellipsis(self.text) && self.kind == Kind::Word {
+            return fault(self.text, "the list is shortened by an ellipsis; copy the whole input");
+        }
+        Ok(())
+    }
+}
+
+fn has_ellipsis(text: &str) -> bool {
+    text.len() > 1 && (text.contains("..") || text.contains(['…', '⋯', '⋮']))
 }
 
 pub fn first_line<'t, 'a>(tokens: &'t [Token<'a>]) -> &'t [Token<'a>] {
@@ -125,9 +136,11 @@ impl<'a> Lexer<'a> {
             });
         match self.rest.as_bytes() {
             [b'/', b'/', ..] if after_literal || matches!(self.gap, Gap::Space | Gap::Comma) => {
-                self.rest = ""
+                self.trailing_comment()
             }
-            [b'#', b' ', ..] if after_literal && outside => self.rest = "",
+            // What a result is compared with is no input.
+            [b'=', b'=', ..] if self.depth == 0 => self.rest = "",
+            [b'#', b' ', ..] if after_literal && outside => self.trailing_comment(),
             [first @ b'/', b'*', ..] | [first @ b'*', b'/', ..] if outside => {
                 self.block_comment = *first == b'/';
                 self.skip(2, Gap::Space);
@@ -179,6 +192,14 @@ impl<'a> Lexer<'a> {
             _ => self.emit(Kind::Word, self.word_length()),
         }
         Ok(())
+    }
+
+    /// Dropped, unless it says that part of a list is left out.
+    fn trailing_comment(&mut self) {
+        if self.depth > 0 && has_ellipsis(self.rest) {
+            self.emit(Kind::Word, self.rest.len());
+        }
+        self.rest = "";
     }
 
     fn last_is(&self, kind: Kind) -> bool {
@@ -237,7 +258,9 @@ impl<'a> Lexer<'a> {
             }
         } else if before_word {
             self.quote = Quote::Opening;
-        } else if run.bytes().filter(|&byte| byte != b'\\').count() == 2 {
+        } else if run.bytes().filter(|&byte| byte != b'\\').count() == 2
+            || matches!(self.rest.as_bytes(), [_, b' ', b'"' | b'\'', b',' | b']' | b'}', ..])
+        {
             return self.emit(Kind::Hole, run.len());
         }
         self.skip(run.len(), Gap::None);
@@ -251,7 +274,18 @@ impl<'a> Lexer<'a> {
             end += match &bytes[end..] {
                 [b':', b':', ..] | [b'\\', b'_', ..] => 2,
                 [b'\'', next, ..] if next.is_ascii_alphabetic() => 1,
-                [b'[', b',', b']', ..] => 3,
+                // An array's size, as in `char[2][]`.
+                [b'[', size @ ..]
+                    if outside && bytes[0].is_ascii_alphabetic() && bytes[end - 1] != b'!' =>
+                {
+                    match size
+                        .iter()
+                        .position(|byte| !byte.is_ascii_digit() && !b", ".contains(byte))
+                    {
+                        Some(length) if size[length] == b']' => length + 2,
+                        _ => return end,
+                    }
+                }
                 generic @ [b'<', ..] => generic_length(generic).unwrap_or(1),
                 [b'*', b'*' | b'/', ..] | [b'_', b'_', ..] if outside => return end,
                 [b'*' | b'_', after @ ..]
@@ -300,6 +334,8 @@ fn strip_margin(mut line: &str) -> (&str, bool) {
             }
             (Some(b'*' | b'-' | b'+'), 1) if apart => after,
             (Some(b'>'), _) | (Some(b'|'), 1) => after,
+            // An editor plugin's directive, as in `@lcpr case=start`.
+            _ if line.starts_with("@lc") => "",
             (Some(b'`' | b'~'), 3..) if is_language(after.trim()) => "",
             _ => return (line, commented),
         };

@@ -38,19 +38,23 @@ pub struct Syntax {
 }
 
 impl Syntax {
-    /// Which argument `word` names. A number after the name, as in `grid2`, is ignored.
+    /// Which argument `word` names. Its first part is enough, as in `grid2` or `end_str`.
     fn argument(&self, word: &str) -> Option<usize> {
-        let name = word.trim_end_matches(|c: char| c.is_ascii_digit());
-        let letters = || {
-            name.bytes().filter(|byte| !b"_\\".contains(byte)).map(|byte| byte.to_ascii_lowercase())
-        };
-        self.names.iter().position(|names| names.iter().any(|known| letters().eq(known.bytes())))
+        let letters =
+            || word.bytes().filter(u8::is_ascii_alphabetic).map(|byte| byte.to_ascii_lowercase());
+        let is_named = |known: &&str| *known == first_part(word) || letters().eq(known.bytes());
+        self.names.iter().position(|names| names.iter().any(is_named))
     }
 
     /// Whether `tokens` start with an argument's name and its `=` or `:`.
     fn starts_named(&self, tokens: &[Token]) -> bool {
         matches!(tokens, [name, sign, ..] if sign.assigns() && self.argument(name.text).is_some())
     }
+}
+
+/// What a variable's name starts with, up to a capital, a digit or a `_`.
+fn first_part(name: &str) -> &str {
+    name.split(|c: char| !c.is_ascii_lowercase()).next().unwrap_or_default()
 }
 
 /// What is wrong with the text, and the part of it that is wrong.

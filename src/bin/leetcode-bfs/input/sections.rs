@@ -30,12 +30,7 @@ pub fn inputs<'t, 'a>(
             Meaning::Input => section,
             Meaning::InputLine => first_line(section),
             Meaning::Heading if !has_input_labels || starts_like_data(section, syntax) => section,
-            // Where no label opens a case, its first argument's name does.
-            Meaning::Answer if !has_openers => {
-                let next_case = (1..section.len())
-                    .find(|&i| section[i].starts_line() && declares(&section[i..], syntax));
-                &section[next_case.unwrap_or(section.len())..]
-            }
+            Meaning::Answer if !has_openers => case_after_answer(section, syntax),
             _ => &[],
         });
     }
@@ -81,6 +76,28 @@ fn outside_prints(labels: Vec<Label<'_>>) -> Parsed<'_, Vec<Label<'_>>> {
     Ok(kept)
 }
 
+/// Where no label opens a case, the next starts at a line after the answer that could only be input.
+fn case_after_answer<'t, 'a>(section: &'t [Token<'a>], syntax: &Syntax) -> &'t [Token<'a>] {
+    let mut depth = 0;
+    let start = (0..section.len()).find(|&i| {
+        let is_outside = i > 0 && depth == 0 && section[i].starts_line();
+        depth +=
+            i32::from(section[i].kind == Kind::Open) - i32::from(section[i].kind == Kind::Close);
+        is_outside
+            && match first_line(&section[i..]) {
+                [word] => word.is_quoted(),
+                [first, second, ..] if first.kind == Kind::Open => second.kind == Kind::Open,
+                line => {
+                    declares(line, syntax)
+                        || line
+                            .windows(2)
+                            .any(|pair| pair[0].kind == Kind::Equals && pair[1].kind == Kind::Open)
+                }
+            }
+    });
+    &section[start.unwrap_or(section.len())..]
+}
+
 fn starts_like_data(tokens: &[Token], syntax: &Syntax) -> bool {
     match tokens {
         [first, second, ..] if first.kind == Kind::Open => {
@@ -108,5 +125,6 @@ pub fn without_comments<'t, 'a>(section: &'t [Token<'a>]) -> Parsed<'a, Cow<'t, 
     {
         return fault(token.text, "only part of the input is commented out, so it could be read with or without this line");
     }
+    section.iter().skip_while(|token| token.commented).try_for_each(Token::refuse_ellipsis)?;
     Ok(section.iter().filter(|token| !token.commented).copied().collect())
 }

@@ -53,9 +53,7 @@ impl<'t, 'a> Value<'t, 'a> {
 pub fn parse<'t, 'a>(tokens: &'t [Token<'a>], syntax: &Syntax) -> Parsed<'a, Vec<Value<'t, 'a>>> {
     let has_names = (0..tokens.len()).any(|i| syntax.starts_named(&tokens[i..]));
     let values = Parser { rest: tokens, syntax, has_names }.items(None)?;
-    if let Some(word) =
-        tokens.iter().rev().find(|token| token.is_quoted()).filter(|token| !token.closes_quote)
-    {
+    if let Some(word) = tokens.last().filter(|token| token.opens_quote && !token.closes_quote) {
         return fault(word.text, "a quote is never closed: the input seems to be cut short");
     }
     match (0..values.len())
@@ -146,11 +144,16 @@ impl<'t, 'a> Parser<'_, 't, 'a> {
                 && (pair[1].is_quoted() || pair[1].text.len() == 1 && pair[1].kind == Kind::Word)
         });
         let is_all_data = line.iter().all(|token| (self.syntax.is_data)(token.text));
-        first.text.starts_with(char::is_alphabetic) && !names_data && !holds_literal && !is_all_data
+        let sets_a_size = matches!(line, [.., name, sign, number] if sign.assigns() && number.text.parse::<u32>().is_ok()
+            && (name.text.ends_with("Size") || self.syntax.argument(name.text).is_none()));
+        let uses_names = ["print", "assert"].iter().any(|verb| first.text.starts_with(verb))
+            && !items.is_empty();
+        let is_text = !names_data && !holds_literal && first.text.starts_with(char::is_alphabetic);
+        !is_all_data && (is_text || uses_names || (sets_a_size && !holds_literal))
     }
 
     fn word(&mut self, word: &'t Token<'a>) -> Parsed<'a, Option<Value<'t, 'a>>> {
-        refuse_ellipsis(word)?;
+        word.refuse_ellipsis()?;
         if word.is_quoted() {
             return self.string(word).map(Some);
         }
@@ -169,9 +172,13 @@ impl<'t, 'a> Parser<'_, 't, 'a> {
         }
         // `new String[]{` and `new [] {`, but not the ends in `old new [few]`.
         let before_literal = on_this_line(0).is_some_and(|next| next.is_bare_word())
-            && bracket_at(1).is_some_and(|open| open.gap == Gap::None);
-        let is_keyword = word.text == "new" && (before_literal || bracket_at(2).is_some());
-        Ok((!is_type && !is_keyword && word.text != "&mut").then_some(Value::Word(word)))
+            && bracket_at(1).is_some_and(|open| open.gap == Gap::None || open.text == "{");
+        let is_keyword = match word.text {
+            "new" => before_literal || bracket_at(2).is_some(),
+            "assert" => before_literal,
+            other => other == "&mut",
+        };
+        Ok((!is_type && !is_keyword).then_some(Value::Word(word)))
     }
 
     /// A string of several words, such as `"X O X"`, is a list of them.
@@ -188,7 +195,7 @@ impl<'t, 'a> Parser<'_, 't, 'a> {
         if let Some(last) = last {
             let (others, rest) = self.rest.split_at(last + 1);
             self.rest = rest;
-            others.iter().try_for_each(refuse_ellipsis)?;
+            others.iter().try_for_each(Token::refuse_ellipsis)?;
             let items = std::iter::once(first).chain(others).map(Value::Word).collect();
             value = Value::List(Box::new(List { start: first, items, is_call: false }));
         }
@@ -203,7 +210,10 @@ impl<'t, 'a> Parser<'_, 't, 'a> {
         is_call: bool,
     ) -> Parsed<'a, Option<Value<'t, 'a>>> {
         let mut list = List { start, items: self.items(Some(open))?, is_call };
-        // Empty brackets that lead into something, as in `char[][] {` or `Solution().solve(`, are code.
+        if start.text == "assert_eq!" {
+            list.items.truncate(1);
+        }
+        // Empty brackets that lead into something, as in `[][]byte{` or `Solution().solve(`, are code.
         let leads_on = self.rest.first().is_some_and(|next| {
             next.gap <= Gap::Space && next.kind != Kind::Close && next.text != "."
         });
@@ -232,7 +242,7 @@ impl<'t, 'a> Parser<'_, 't, 'a> {
             {
                 break;
             }
-            refuse_ellipsis(method)?;
+            method.refuse_ellipsis()?;
             self.rest = rest;
             let mut depth = 0;
             while let Some(token) = self.rest.first().filter(|_| has_arguments) {
@@ -305,12 +315,4 @@ fn close<'a>(open: Option<&Token>, close: &Token<'a>) -> Parsed<'a, ()> {
             format!("the bracket `{other}` was never opened: the start seems to be missing"),
         ),
     }
-}
-
-fn refuse_ellipsis<'a>(word: &Token<'a>) -> Parsed<'a, ()> {
-    if word.text.len() > 1 && (word.text.contains("..") || word.text.contains(['…', '⋯', '⋮']))
-    {
-        return fault(word.text, "the list is shortened by an ellipsis; copy the whole input");
-    }
-    Ok(())
 }

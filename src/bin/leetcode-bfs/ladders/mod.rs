@@ -53,7 +53,7 @@ impl Family for Ladders {
     const SYNTAX: Syntax = Syntax {
         names: &[
             &["beginword", "begin", "start", "startword", "source", "from"],
-            &["endword", "end", "target", "targetword", "to"],
+            &["endword", "end", "target", "targetword", "to", "e"],
             &["wordlist", "dict", "worddict", "dictionary", "words", "list", "wordset"],
         ],
         is_data: |word| word.chars().all(char::is_alphabetic),

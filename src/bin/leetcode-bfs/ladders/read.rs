@@ -2,7 +2,7 @@
 
 use super::Puzzle;
 use crate::input::{fault, Parsed, Token, Value};
-use crate::text::{counted, quoted};
+use crate::text::{character, counted, quoted};
 
 const ARGUMENTS: [&str; 3] = ["begin word", "end word", "word list"];
 const LIST: usize = 2;
@@ -107,7 +107,7 @@ fn word_list<'t, 'a>(values: &[Value<'t, 'a>]) -> Parsed<'a, (Vec<&'t Token<'a>>
 fn spelling<'a>(word: &Token<'a>) -> Parsed<'a, String> {
     match word.text.char_indices().find(|(_, letter)| !letter.is_ascii_alphabetic()) {
         Some((offset, letter)) => {
-            let (whole, letter) = (quoted(word.text), quoted(&letter.to_string()));
+            let (whole, letter) = (quoted(word.text), character(letter));
             fault(
                 &word.text[offset..],
                 format!("the word {whole} has {letter}, which is not a letter from a to z"),
