@@ -13,7 +13,7 @@
 //! Packing reads every cell, which is wasted if the border reaches only a few. So a plain BFS goes
 //! first, and hands over when it meets a big region.
 //!
-//! Time O(m·n), space O(m·n) with a small constant: about two bits a cell, and the work lists.
+//! Time O(m·n), space O(m·n) with a small constant: one bit a cell, and the work lists.
 
 pub struct Solution;
 
@@ -31,23 +31,28 @@ impl Solution {
         }
 
         let mut safe = Vec::new();
-        if sink_small_regions(board, &mut safe) {
-            board[1..rows - 1].iter_mut().for_each(|row| row[1..cols - 1].fill('X'));
-            safe.iter().for_each(|&(r, c)| board[r][c] = 'O');
-        } else {
-            safe.iter().for_each(|&(r, c)| board[r][c] = 'O');
-            drop(safe);
+        let finished = sink_small_regions(board, &mut safe);
+        if finished {
+            for row in &mut board[1..rows - 1] {
+                row[1..cols - 1].fill('X');
+            }
+        }
+        for (r, c) in safe {
+            board[r][c] = 'O';
+        }
+        if !finished {
             capture_with_bits(board);
         }
     }
 }
 
-/// Turns the inner cells that the border reaches into `X`, and lists them in `sunk`.
-/// Gives up, returning false, as soon as that looks like a lot of work.
+/// Turns the inner cells that the border reaches into `X`, and lists them in `sunk`, which is also
+/// the queue. Gives up, returning false, at a big region or once it has sunk a 32nd of the board.
 fn sink_small_regions(board: &mut [Vec<char>], sunk: &mut Vec<Cell>) -> bool {
     let (rows, cols) = (board.len(), board[0].len());
-    let mut sink_from = |(door_r, door_c): Cell, (r, c): Cell| {
-        if board[door_r][door_c] != 'O' || board[r][c] != 'O' {
+    // From a cell on the border, through the inner cell beside it.
+    let mut enter = |(border_r, border_c): Cell, (r, c): Cell| {
+        if board[border_r][border_c] != 'O' || board[r][c] != 'O' {
             return true;
         }
         let mut next = sunk.len();
@@ -66,9 +71,8 @@ fn sink_small_regions(board: &mut [Vec<char>], sunk: &mut Vec<Cell>) -> bool {
         }
         next == sunk.len()
     };
-    (1..cols - 1).all(|c| sink_from((0, c), (1, c)) && sink_from((rows - 1, c), (rows - 2, c)))
-        && (1..rows - 1)
-            .all(|r| sink_from((r, 0), (r, 1)) && sink_from((r, cols - 1), (r, cols - 2)))
+    (1..cols - 1).all(|c| enter((0, c), (1, c)) && enter((rows - 1, c), (rows - 2, c)))
+        && (1..rows - 1).all(|r| enter((r, 0), (r, 1)) && enter((r, cols - 1), (r, cols - 2)))
 }
 
 fn capture_with_bits(board: &mut [Vec<char>]) {
@@ -123,10 +127,12 @@ impl Flood {
 
     /// Floods from row to row for as long as it can, and remembers the turnings that it passes.
     fn follow(&mut self, mut at: usize, mut seeds: u64) {
+        // One row down, or wrapped round for one row up.
         let mut step = self.stride;
         loop {
             let wet = spread(self.dry[at], seeds);
             self.dry[at] ^= wet;
+            // Water at either end of a word spills into the word beside it.
             if wet & (1 | 1 << 63) != 0 {
                 self.remember(at - 1, wet << 63);
                 self.remember(at + 1, wet >> 63);

@@ -24,9 +24,9 @@ pub struct Solution;
 const EXACT_LETTERS: usize = 12;
 /// 2⁶⁴ over the golden ratio: multiplying by it stirs every letter into the top bits.
 const STIR: u64 = 0x9E37_79B9_7F4A_7C15;
-/// The lowest bit of each of the twelve letters, and of every other one.
+/// The lowest bit of each of the twelve letters, and all five bits of every other one.
 const EACH_LETTER: u64 = 0x0084_2108_4210_8421;
-const EVEN_LETTERS: u64 = 0x0004_0100_4010_0401;
+const EVEN_LETTERS: u64 = 0x0004_0100_4010_0401 * 31;
 /// The key for a word of the wrong length. It differs from a real key in every letter.
 const MISFIT: u64 = u64::MAX;
 const CHAIN_END: u32 = u32::MAX;
@@ -99,13 +99,10 @@ struct Graph<'a> {
 
 impl<'a> Graph<'a> {
     fn new(list: &'a [String], begin: &'a String) -> Self {
-        let mut keys = Vec::with_capacity(list.len() + 1);
-        keys.extend(
-            list.iter().map(|word| if word.len() == begin.len() { pack(word) } else { MISFIT }),
-        );
-        keys.push(pack(begin));
-        let halves =
-            vec![Index::new(&keys, EVEN_LETTERS * 31), Index::new(&keys, !(EVEN_LETTERS * 31))];
+        let key = |word: &String| if word.len() == begin.len() { pack(word) } else { MISFIT };
+        let keys: Vec<u64> = list.iter().chain([begin]).map(key).collect();
+        let halves = vec![Index::new(&keys, EVEN_LETTERS), Index::new(&keys, !EVEN_LETTERS)];
+        // Walking a chain costs a few times as much a word as building one.
         let patience = if begin.len() <= EXACT_LETTERS { keys.len() * begin.len() / 6 } else { 0 };
         Self { list, begin, keys, halves, patience, positions: Vec::new() }
     }
@@ -136,7 +133,7 @@ impl<'a> Graph<'a> {
         self.patience = (self.patience + 2 * self.begin.len()).saturating_sub(offered);
     }
 
-    /// Words that look alike but for one position are all neighbours, so one visit is all they need.
+    /// Words that are alike but for one position are all neighbours, so one visit empties a bucket.
     fn empty_buckets(&mut self, word: usize, mut visit: impl FnMut(usize)) {
         let Self { list, begin, keys, halves, positions, .. } = self;
         if positions.is_empty() {
@@ -167,7 +164,7 @@ impl<'a> Graph<'a> {
 struct Index {
     /// The bits of a key that count.
     shown: u64,
-    /// In the first half, the word after each word in its chain. In the second, each slot's first word.
+    /// First the word after each word in its chain, then the first word of each slot.
     links: Vec<u32>,
 }
 
@@ -184,8 +181,8 @@ impl Index {
 
     fn head_of(&self, key: u64) -> usize {
         // The hash, read as a fraction of 2³², picks a slot without a division.
-        let (hash, slots) =
-            ((key & self.shown).wrapping_mul(STIR) >> 32, self.links.len() as u64 / 2);
+        let hash = (key & self.shown).wrapping_mul(STIR) >> 32;
+        let slots = self.links.len() as u64 / 2;
         (slots + ((hash * slots) >> 32)) as usize
     }
 }

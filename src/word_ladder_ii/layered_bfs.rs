@@ -9,7 +9,8 @@
 //!         ↖── lot ← log ←─┘
 //! ```
 //!
-//! Time O(N·26·L² + A) for N words of L letters and an answer of A letters; space O(N·26·L + A).
+//! Time O(N·26·L² + A) for N words of L letters and an answer of A letters;
+//! space O(N·26·L + A).
 
 use std::collections::{HashMap, HashSet};
 

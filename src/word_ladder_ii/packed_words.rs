@@ -1,4 +1,4 @@
-//! Pack words into integers, measure distances to the end word, and list ladders without recursion.
+//! Pack words into integers, find distances to the end word, and list without recursion.
 //!
 //! At five bits a letter a word is one `u64`, and hiding a position is one AND. A small hash table
 //! links the words that then look alike into a ring, so a word's neighbours are its L rings.
@@ -14,7 +14,8 @@
 //!
 //! Twelve letters fit in a key. For longer words it is only a hash, and matches are checked.
 //!
-//! Time and space O(N·26·L + A) for N words of L ≤ 12 letters and an answer of A letters.
+//! Time O(N·26·L + A) for N words of L ≤ 12 letters and an answer of A letters;
+//! space O(N·L + A).
 
 use std::mem::replace;
 use std::ops::Range;
@@ -181,7 +182,7 @@ fn link(
     for (word, key) in keys.iter().enumerate() {
         let mut slot = ((key & shown).wrapping_mul(STIR) >> shift) as usize;
         loop {
-            // Words come in order, so this claims an empty slot, and keeps a full one, with no branch.
+            // Words come in order, so this claims an empty slot or keeps a full one: no branch.
             table[slot] = table[slot].min(word as u32);
             let first = table[slot] as usize;
             if (key ^ keys[first]) & shown == 0 && confirm(first, word) {
