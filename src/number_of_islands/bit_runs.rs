@@ -27,7 +27,8 @@ impl Solution {
             // Every run is an island, and the labels would be as big as the grid.
             return grid[0].split(|&cell| cell != '1').filter(|run| !run.is_empty()).count() as i32;
         }
-        let mut islands = Islands { count: 0, label_at: vec![0; cols], parent: Vec::new() };
+        let parent = Vec::with_capacity(cols * 2 / 3); // Enough for any two rows.
+        let mut islands = Islands { count: 0, label_at: vec![0; cols], parent };
         let water = vec![0; cols / 64 + 1];
         let (mut above, mut here, mut below) = (water.clone(), water.clone(), water.clone());
         for row in &grid {

@@ -9,8 +9,8 @@
 //!         ↖── lot ← log ←─┘
 //! ```
 //!
-//! Time O(N·26·L² + A) for N words of L letters and an answer of A letters;
-//! space O(N·26·L + A).
+//! Time O(N·L² + E·L + A) and space O(N·L + E + A), for N words of L letters, E pairs of
+//! neighbours, and an answer of A letters.
 
 use std::collections::{HashMap, HashSet};
 
@@ -24,30 +24,30 @@ impl Solution {
         end_word: String,
         word_list: Vec<String>,
     ) -> Vec<Vec<String>> {
-        // Found by its bytes, which can be respelt in place; kept as text, for the answer.
-        let mut unseen: HashMap<&[u8], &str> =
-            word_list.iter().map(|word| (word.as_bytes(), word.as_str())).collect();
-        if !unseen.contains_key(end_word.as_bytes()) {
+        let mut unseen: HashSet<&str> = word_list.iter().map(String::as_str).collect();
+        if !unseen.contains(end_word.as_str()) {
             return Vec::new();
+        }
+        // Neighbours share a pattern: `h*t` holds `hit` and `hot`.
+        let mut buckets: HashMap<_, Vec<&str>> = HashMap::new();
+        for &word in &unseen {
+            for pattern in patterns(word) {
+                buckets.entry(pattern).or_default().push(word);
+            }
         }
 
         let mut predecessors = Predecessors::new();
         let (mut layer, mut next_layer) = (HashSet::from([begin_word.as_str()]), HashSet::new());
         while !layer.is_empty() && !layer.contains(end_word.as_str()) {
             for word in &layer {
-                unseen.remove(word.as_bytes());
+                unseen.remove(word);
             }
             for word in layer.drain() {
-                let mut spelling = word.as_bytes().to_vec();
-                for (i, own) in word.bytes().enumerate() {
-                    for letter in b'a'..=b'z' {
-                        spelling[i] = letter;
-                        if let Some(&next) = unseen.get(spelling.as_slice()) {
-                            predecessors.entry(next).or_default().push(word);
-                            next_layer.insert(next);
-                        }
+                for &next in patterns(word).filter_map(|pattern| buckets.get(&pattern)).flatten() {
+                    if unseen.contains(next) {
+                        predecessors.entry(next).or_default().push(word);
+                        next_layer.insert(next);
                     }
-                    spelling[i] = own;
                 }
             }
             std::mem::swap(&mut layer, &mut next_layer);
@@ -57,6 +57,11 @@ impl Solution {
         walk_back(&mut vec![&end_word], &begin_word, &predecessors, &mut ladders);
         ladders
     }
+}
+
+/// A pattern is the letters before the `*` and the letters after it, so it needs no new string.
+fn patterns(word: &str) -> impl Iterator<Item = (&str, &str)> {
+    (0..word.len()).map(move |i| (&word[..i], &word[i + 1..]))
 }
 
 /// Lists every way to extend `path`, which runs backwards from the end word, to `begin`.
