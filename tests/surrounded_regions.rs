@@ -128,5 +128,6 @@ fn recursion_overflows_a_small_stack_on_the_serpentine() {
     let mut child = Command::new(std::env::current_exe().unwrap());
     child.arg("recursion_overflows").env(IN_CHILD, "1").current_dir(env!("CARGO_TARGET_TMPDIR"));
     let complaint = String::from_utf8(child.output().unwrap().stderr).unwrap();
-    assert!(complaint.contains("has overflowed its stack"), "the child said: {complaint}");
+    println!("The child said: {complaint}");
+    assert!(complaint.contains("has overflowed its stack"));
 }

@@ -45,6 +45,7 @@ const NUMBER_OF_ISLANDS: &[Mistake] = &[
     ("steps off the edge", "bfs", &[("r < rows && ", "")], Panic(1)),
     ("counts in a byte", "bfs", &[("let mut islands = 0;", "let mut islands = 0_u8;"), ("        islands\n", "islands as i32")], Wrong(1500)),
     ("counts in 15 bits", "bfs", &[("        islands\n", "islands as i16 as i32")], Wrong(90_000)),
+    ("has a queue of 1,024", "bfs", &[("it is queued again and again.", "\nif queue.len() >= 1024 { continue; }")], Wrong(90_000)),
     ("caps the depth", "recursive_dfs", &[("if r >= grid.len() ||", "if r > 255 || r >= grid.len() ||")], Wrong(260)),
     ("copies the grid for each island", "bfs", &[("islands += 1;", "islands += 1; for _ in 0..9 { std::hint::black_box(grid.clone()); }")], Limit),
 ];
@@ -61,12 +62,13 @@ const WORD_LADDER: &[Mistake] = &[
     ("goes depth first", "bfs", &[("pop_front", "pop_back")], Wrong(9)),
     ("the end's side cannot find the begin", "bidirectional_bfs", &[("far.contains(next)", "far.contains(next) && next != end")], Wrong(3)),
     ("counts in twelve bits", "bfs", &[("return length + 1;", "return (length + 1) % 4096;")], Wrong(5002)),
+    ("keys words by 32 bits", "packed_words", &[("key.rotate_left(5) ^ u64::from(letter % 32)", "(key << 5 ^ u64::from(letter % 32)) % (1 << 32)")], Wrong(5)),
     ("packs letters in four bits", "packed_words", &[("letter % 32", "letter % 16")], Wrong(5)),
 ];
 
 #[rustfmt::skip]
 const WORD_LADDER_II: &[Mistake] = &[
-    ("keeps one parent", "layered_bfs", &[("predecessors.entry(next).or_default().push(word);", "predecessors.insert(next, vec![word]);")], Wrong(6)),
+    ("keeps one parent", "layered_bfs", &[("predecessors.entry(next).or_default().push(word);", "predecessors.insert(next, vec![word]);")], Wrong(7)),
     ("keeps two parents", "layered_bfs", &[(".into_iter().flatten()", ".into_iter().flatten().take(2)")], Wrong(12)),
     ("fails on neighbouring ends", "layered_bfs", &[("if word == begin {", "if word == begin && path.len() > 2 {")], Wrong(3)),
     ("lists longer ladders too", "path_queue", &[("            paths = longer;", "for path in &paths { if path.len() == 1 { for a in &unseen { if *a != end_word && one_letter_apart(a, &path[0]) && one_letter_apart(a, &end_word) && one_letter_apart(&path[0], &end_word) { longer.push(vec![path[0].clone(), a.clone(), end_word.clone()]); } } } } paths = longer;")], Wrong(4)),

@@ -7,7 +7,7 @@ use crate::answer::Answer;
 use crate::terminal::Colour;
 use crate::text::{clip, counted};
 
-const MOST_ROWS: usize = 16;
+const MOST_ROWS: usize = 24;
 /// The columns that all the panels share, which fills 80 characters.
 const MOST_COLS: usize = 33;
 

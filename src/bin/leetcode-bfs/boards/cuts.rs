@@ -1,12 +1,11 @@
-//! Ways to make a failing board smaller.
+//! Ways to make a failing board smaller, and then emptier.
 
+use std::cmp::Reverse;
 use std::ops::Range;
+use std::rc::Rc;
 
 use super::{Board, Boards};
-use crate::family::{spans, Cut};
-
-/// Closing single cells only makes a board easier to read, which a larger one will never be.
-const MOST_CELLS_TO_TIDY: usize = 400;
+use crate::family::{is_at_an_end, spans, Cut};
 
 pub fn of<'c>(rules: &'c Boards, board: &'c Board) -> Vec<Cut<'c, Board>> {
     let (rows, cols) = board.size();
@@ -18,21 +17,27 @@ pub fn of<'c>(rules: &'c Boards, board: &'c Board) -> Vec<Cut<'c, Board>> {
             )
         })
     };
-    let row_cuts = spans(rows).map(|span| (span.len() * cols, without(span, 0..0)));
-    let col_cuts = spans(cols).map(|span| (span.len() * rows, without(0..0, span)));
-    let mut by_cells_lost: Vec<_> = row_cuts.chain(col_cuts).collect();
-    by_cells_lost.sort_by_key(|&(lost, _)| std::cmp::Reverse(lost));
-    let mut cuts: Vec<_> = by_cells_lost.into_iter().map(|(_, cut)| cut).collect();
+    // Rows and columns take turns, in the order that `spans` gives to each.
+    let rank = |span: &Range<usize>, count| {
+        (!is_at_an_end(span, count), Reverse(span.len() * rows * cols / count))
+    };
+    let row_cuts = spans(rows).into_iter().map(|span| (rank(&span, rows), without(span, 0..0)));
+    let col_cuts = spans(cols).into_iter().map(|span| (rank(&span, cols), without(0..0, span)));
+    let mut ranked: Vec<_> = row_cuts.chain(col_cuts).collect();
+    ranked.sort_by_key(|&(rank, _)| rank);
+    let mut cuts: Vec<_> = ranked.into_iter().map(|(_, cut)| cut).collect();
 
-    if rows * cols <= MOST_CELLS_TO_TIDY {
-        let cells = (0..rows).flat_map(|r| (0..cols).map(move |c| (r, c)));
-        for (r, c) in cells.filter(|&(r, c)| board.0[r][c..].starts_with(rules.open)) {
-            cuts.push(Box::new(move || {
-                let mut tidier = board.clone();
-                tidier.0[r].replace_range(c..=c, &rules.closed.to_string());
-                tidier
-            }));
-        }
+    let cells = (0..rows).flat_map(|r| (0..cols).map(move |c| (r, c)));
+    let open: Rc<[_]> = cells.filter(|&(r, c)| board.0[r][c..].starts_with(rules.open)).collect();
+    for span in spans(open.len()) {
+        let open = Rc::clone(&open);
+        cuts.push(Box::new(move || {
+            let (mut emptier, closed) = (board.clone(), rules.closed.to_string());
+            for &(r, c) in &open[span.clone()] {
+                emptier.0[r].replace_range(c..=c, &closed);
+            }
+            emptier
+        }));
     }
     cuts
 }

@@ -87,6 +87,11 @@ pub fn large(rules: &Boards, rng: &mut Rng) -> Vec<Tests<Board>> {
         "one corridor of @ that sweeps in diagonal staircases",
         shapes::staircases(n),
     );
+    add(
+        "longest queue",
+        "a tree of @ that forks into a thousand or more equal branches",
+        shapes::h_tree(n),
+    );
     add("branching corridors", "a maze of @ without loops", shapes::maze(n, n, rng));
     for (name, percent) in [("sparse noise", 30), ("ragged regions", 59), ("dense noise", 85)] {
         add(name, &format!("random, with {percent}% @"), shapes::noise(n, n, percent, rng));

@@ -127,3 +127,27 @@ pub fn staircases(side: usize) -> Shape {
     }
     shape
 }
+
+/// A tree of H shapes that starts on the border. Its many leaves are equally far from its
+/// centre, so a BFS holds far more cells at once than on any open board.
+pub fn h_tree(side: usize) -> Shape {
+    let mut shape = draw(side, side, |r, c| r == 2 && c < 2);
+    let centre = 1 << ((side - 1).ilog2() - 1);
+    let mut pending = vec![(centre, centre, centre / 2)];
+    while let Some((r, c, arm)) = pending.pop() {
+        for step in 0..=2 * arm {
+            shape[r][c - arm + step] = true;
+            shape[r - arm + step][c - arm] = true;
+            shape[r - arm + step][c + arm] = true;
+        }
+        // Any smaller, and the branches would touch.
+        if arm > 2 {
+            pending.extend(
+                [r - arm, r + arm]
+                    .into_iter()
+                    .flat_map(|r| [(r, c - arm, arm / 2), (r, c + arm, arm / 2)]),
+            );
+        }
+    }
+    shape
+}

@@ -8,11 +8,12 @@ use crate::error::Result;
 use crate::family::Family;
 
 /// The bound is a count of tries, not a time, so that the result repeats.
-const MOST_TRIES: usize = 3000;
-/// A try counts once more for every so many characters in its case…
-const CHARACTERS_PER_TRY: usize = 8000;
+const MOST_TRIES: usize = 2000;
+/// A try counts once more for every so many characters, and rows or words, in its case…
+const CHARACTERS_PER_TRY: usize = 4000;
+const STRINGS_PER_TRY: usize = 150;
 /// …and this many times if it runs into the time or memory limit.
-const COST_OF_A_LIMIT: usize = 150;
+const COST_OF_A_LIMIT: usize = 100;
 
 pub struct Shrunk<Case> {
     pub case: Case,
@@ -45,7 +46,9 @@ pub fn shrink<F: Family>(
             if tries >= MOST_TRIES {
                 break;
             }
-            tries += 1 + F::strings(&case).concat().len() / CHARACTERS_PER_TRY;
+            let strings = F::strings(&case);
+            tries +=
+                1 + strings.concat().len() / CHARACTERS_PER_TRY + strings.len() / STRINGS_PER_TRY;
             match failure_on(&case)? {
                 Some(failure) if best.failure.is_like(&failure) => {
                     (smaller, position) = (Some(Shrunk { case, failure, is_minimal: false }), i);

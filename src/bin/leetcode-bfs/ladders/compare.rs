@@ -64,7 +64,7 @@ pub fn listing<Word: AsRef<str>>(mut ladders: impl Iterator<Item = impl AsRef<[W
     };
     let line = |ladder: &[Word]| match ladder.len() {
         0 => "  (no words)\n".to_owned(),
-        1..=9 => format!("  {}\n", join(ladder)),
+        1..=16 => format!("  {}\n", join(ladder)),
         length => format!(
             "  {} → … → {} ({} words)\n",
             join(&ladder[..3]),
@@ -72,7 +72,10 @@ pub fn listing<Word: AsRef<str>>(mut ladders: impl Iterator<Item = impl AsRef<[W
             commas(length)
         ),
     };
-    let lines: String =
+    let mut lines: Vec<_> =
         ladders.by_ref().take(MOST_LADDERS).map(|ladder| line(ladder.as_ref())).collect();
-    lines + if ladders.next().is_some() { "  … and more\n" } else { "" }
+    let count = lines.len();
+    lines.dedup(); // Long ladders may differ only in the part that is left out.
+    lines.concat()
+        + if lines.len() < count || ladders.next().is_some() { "  … and more\n" } else { "" }
 }

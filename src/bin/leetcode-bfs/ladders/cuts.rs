@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::search::Search;
 use super::Puzzle;
-use crate::family::{spans, Cut};
+use crate::family::{is_at_an_end, spans, Cut};
 
 pub fn of(puzzle: &Puzzle) -> Vec<Cut<'_, Puzzle>> {
     let Puzzle { begin, end, words } = puzzle;
@@ -14,7 +14,7 @@ pub fn of(puzzle: &Puzzle) -> Vec<Cut<'_, Puzzle>> {
     if let Some(ladder) = Search::new(puzzle).ladders().next() {
         let steps = ladder.len() - 1;
         for span in
-            spans(steps).filter(|span| span.len() < steps && (span.start == 0 || span.end == steps))
+            spans(steps).into_iter().filter(|span| span.len() < steps && is_at_an_end(span, steps))
         {
             let (begin, end, passed) = match span.start {
                 0 => (ladder[span.end], end.as_str(), &ladder[..=span.end]),

@@ -52,9 +52,41 @@ pub fn small(rules: &Ladders, rng: &mut Rng) -> Vec<Tests<Puzzle>> {
             "a short ladder with a chosen letter at a chosen position",
             steps,
         ),
+        Tests::new(
+            "colliding keys",
+            "a list with a word that 32-bit keys confuse with another",
+            colliding(rules),
+        ),
         Tests::new("random lists", "a random list", random),
         Tests::new("long ladders", "a single ladder, in a shuffled list", long.to_vec()),
     ]
+}
+
+/// Two ends that lack the word between them, and a decoy that has its key when words are read as
+/// numbers in a popular base, from either side, and kept to 32 bits.
+fn colliding(rules: &Ladders) -> Vec<Puzzle> {
+    let length = rules.max_letters;
+    let mut puzzles = Vec::new();
+    for base in [26_u128, 27, 29, 31, 32, 33, 37, 131] {
+        let spell = |key: u128| {
+            let digits = (0..length as u32).map(|i| (key / base.pow(i) % base) as usize);
+            digits.map(|digit| ALPHABET.get(digit..=digit)).collect::<Option<String>>()
+        };
+        let twins = (1..)
+            .map(|multiple| 1 + (multiple << 32))
+            .take_while(|&key| key < base.pow(length as u32));
+        let words = [spell(0), spell(1 + base), twins.take(100_000).find_map(spell)];
+        if let [Some(begin), Some(end), Some(decoy)] = words {
+            for order in [str::to_owned, |word: &str| word.chars().rev().collect()] {
+                puzzles.push(Puzzle {
+                    begin: order(&begin),
+                    end: order(&end),
+                    words: vec![order(&decoy), order(&end)],
+                });
+            }
+        }
+    }
+    puzzles
 }
 
 pub fn large(rules: &Ladders, rng: &mut Rng) -> Vec<Tests<Puzzle>> {
