@@ -107,7 +107,8 @@ pub fn large(rules: &Ladders, rng: &mut Rng) -> Vec<Tests<Puzzle>> {
     ];
     tests.extend(match rules.goal {
         Goal::Length => crowds(rng),
-        Goal::AllLadders => many_ladders(rules, rng).into_iter().chain(traps(rng)).collect(),
+        // Traps first: queueing whole paths fails on those by far, and on big answers narrowly.
+        Goal::AllLadders => traps(rng).into_iter().chain(many_ladders(rules, rng)).collect(),
     });
     tests
 }
