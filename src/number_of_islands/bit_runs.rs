@@ -1,7 +1,7 @@
 //! Union-find over runs of land, found 64 cells at a time in rows of bits.
 //!
 //! A run is a stretch of land in one row, and its label is kept under the column where it starts.
-//! A few bit operations on two rows sort all their runs into cases, and only some need any work:
+//! A few bit operations with the row above sort all the runs into cases, and only some need work:
 //!
 //! ```text
 //! above    1 1 . 1 1 1 . . 1 1 . . .
@@ -13,8 +13,8 @@
 //!   rows that repeat the one above, cost nothing.
 //! - b: a run starts under land, and copies the label of the run above.
 //! - c: a run starts under water, and is a new island for now.
-//! - d: a run above starts over a run here. Join their labels; a merge is one island fewer.
-//! - e: a cell with no land on any side is counted, and needs no label.
+//! - d: a run above starts partway along a run here. Join their labels; a merge is one fewer.
+//! - e: a lone cell, with water in the row below too, is counted and needs no label.
 //!
 //! Time O(m·n) to read the grid, plus a union-find step for each d; space O(n + runs).
 

@@ -2,13 +2,15 @@
 //!
 //! Keep the dry `O`s as bits, 64 cells of a row in a word. Flooding a cell clears its bit, so the
 //! bits left at the end are the captured cells. Moving up or down is one AND with the next word,
-//! and moving along a row is one addition, whose carry runs to the end of a stretch of ones:
+//! and moving to higher bits is one addition, whose carry runs to the end of a stretch of ones:
 //!
 //! ```text
 //! dry           0 1 1 1 1 0 1 1
 //! seed          0 0 0 0 1 0 0 0
 //! dry + seed    1 0 0 0 0 0 1 1    the carry has flooded four cells
 //! ```
+//!
+//! Moving to lower bits has no carry to help it, and takes six doubling shifts.
 //!
 //! Packing reads every cell, which is wasted if the border reaches only a few. So a plain BFS goes
 //! first, and hands over when it meets a big region.
@@ -158,7 +160,7 @@ fn spread(dry: u64, seeds: u64) -> u64 {
     if (wet << 1 | wet >> 1) & dry & !wet == 0 {
         return wet; // Most steps in an upright corridor.
     }
-    // Carries only run upwards. Downwards, jump 1, 2, 4, … cells wherever all of them are open.
+    // To lower bits, jump 1, 2, 4, … cells wherever all are open. To higher bits, carry.
     let mut open = dry;
     for jump in [1, 2, 4, 8, 16, 32] {
         wet |= open & wet >> jump;

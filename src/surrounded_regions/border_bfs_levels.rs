@@ -1,8 +1,8 @@
 //! The border BFS a whole wave at a time: the template for any distance problem.
 //!
 //! When a round starts, the queue holds exactly the cells at one distance from the border. This
-//! problem needs no distances, but count the rounds and the same code finds shortest paths. That is
-//! also why it keeps a visited matrix, although the `$` mark alone would do here.
+//! problem needs no distances, but count the rounds and the same code finds shortest paths. The
+//! visited matrix is set as a cell joins the queue, and the `$` is the work done as it leaves.
 //!
 //! ```text
 //! X X X X X    X X X X X

@@ -2,6 +2,7 @@
 //!
 //! The shortest answer to write, but the call stack holds the whole path from the border. One
 //! winding corridor on a 200×200 board is about 20,000 calls deep, which overflows a small stack.
+//! An open board is no safer: the search winds its own way through all 40,000 cells.
 //!
 //! ```text
 //! X X X X X X

@@ -1,7 +1,8 @@
 //! Search from each `O`, and flip the whole region when it has no way out.
 //!
 //! A search that fails has visited exactly one enclosed region, so all of it can flip at once and
-//! is never searched again. A search that succeeds still leaves no trace.
+//! is never searched again. A search that succeeds still leaves no trace, and each search still
+//! clears a visited matrix as big as the board.
 //!
 //! Too slow: a region with an exit is searched once for each of its cells. A 200×200 board that is
 //! open inside, with a single outlet beside one corner, takes about 39,000 long searches.

@@ -1,8 +1,8 @@
 //! BFS from the begin word, with a visited set.
 //!
 //! Words are the nodes of a graph, and an edge joins two that differ in one letter. BFS first meets
-//! each word by a shortest route, so meeting it again teaches nothing. Asking once a word whether
-//! it is one letter from the end saves comparing each of its respellings with the end.
+//! each word by a shortest route, so meeting it again teaches nothing. Each word is tested once for
+//! being one letter from the end, which saves comparing all its respellings with the end.
 //!
 //! ```text
 //! hit ─ hot ┬ dot ─ dog ┬ cog

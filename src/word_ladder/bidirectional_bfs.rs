@@ -7,7 +7,7 @@
 //! ```text
 //! hit → hot → dot ··· dog ← cog
 //!           ↘ lot ··· log ↙
-//!            near     far
+//!         the two frontiers
 //! ```
 //!
 //! Time O(N·26·L²) for N words of L letters, and often far less; space O(N + L).

@@ -7,7 +7,7 @@
 //! so the queue grows exponentially with the ladder. With no ladder it need never end: from `hit`
 //! to `cog` with `hot dot cog`, it goes between `hot` and `dot` for ever.
 //!
-//! Time and space O((25·L)^d) for words of L letters and a ladder of d words.
+//! Time and space O((25·L)^d) for words of L letters and a ladder of d steps.
 
 use std::collections::{HashSet, VecDeque};
 

@@ -2,15 +2,15 @@
 //!
 //! At five bits a letter a word is one `u64`: hiding letters is one AND, and comparing two words
 //! starts with one XOR. Neighbours differ in one letter, so they agree on all their odd letters or
-//! on all their even ones. Two indexes therefore find them all, among a few strangers:
+//! on all their even ones. Two indexes therefore find them all, along with some that are not:
 //!
 //! ```text
 //! c*l*  → cold calm cult colt        cold's neighbours: colt,
 //! *o*d  → cold word cord bold        cord and bold
 //! ```
 //!
-//! That is cheap to build, and most searches end after a small part of the list. If skipping
-//! strangers comes to cost as much as it saved, we build one index for each position instead.
+//! That is cheap to build, and most searches end after a small part of the list. If the false
+//! candidates use up a budget, we build one index for each position, which has hardly any.
 //!
 //! Twelve letters fit in a key. For longer words it is only a hash, and matches are checked.
 //!
@@ -91,8 +91,8 @@ struct Graph<'a> {
     keys: Vec<u64>,
     /// One index shows the even letters, the other the odd ones.
     halves: Vec<Index>,
-    /// How many more words the halves may offer before we give them up.
-    patience: usize,
+    /// How many more candidates we will check from the halves before we give them up.
+    budget: usize,
     /// Each index hides one position. They are built when first needed.
     positions: Vec<Index>,
 }
@@ -103,13 +103,13 @@ impl<'a> Graph<'a> {
         let keys: Vec<u64> = list.iter().chain([begin]).map(key).collect();
         let halves = vec![Index::new(&keys, EVEN_LETTERS), Index::new(&keys, !EVEN_LETTERS)];
         // Walking a chain costs a few times as much a word as building one.
-        let patience = if begin.len() <= EXACT_LETTERS { keys.len() * begin.len() / 6 } else { 0 };
-        Self { list, begin, keys, halves, patience, positions: Vec::new() }
+        let budget = if begin.len() <= EXACT_LETTERS { keys.len() * begin.len() / 6 } else { 0 };
+        Self { list, begin, keys, halves, budget, positions: Vec::new() }
     }
 
     /// May visit `word` itself, and may leave out neighbours that an earlier call has visited.
     fn visit_neighbours(&mut self, word: usize, visit: impl FnMut(usize)) {
-        if self.patience > 0 {
+        if self.budget > 0 {
             self.scan_halves(word, visit);
         } else {
             self.empty_buckets(word, visit);
@@ -118,7 +118,7 @@ impl<'a> Graph<'a> {
 
     fn scan_halves(&mut self, word: usize, mut visit: impl FnMut(usize)) {
         let key = self.keys[word];
-        let mut offered = 0;
+        let mut candidates = 0;
         for index in &self.halves {
             let mut other = index.links[index.head_of(key)];
             while other != CHAIN_END {
@@ -126,11 +126,11 @@ impl<'a> Graph<'a> {
                     visit(other as usize);
                 }
                 other = index.links[other as usize];
-                offered += 1;
+                candidates += 1;
             }
         }
-        // One index for each position would have offered a word or two each.
-        self.patience = (self.patience + 2 * self.begin.len()).saturating_sub(offered);
+        // Charge only the excess: the position indexes would give two candidates a letter.
+        self.budget = (self.budget + 2 * self.begin.len()).saturating_sub(candidates);
     }
 
     /// Words that are alike but for one position are all neighbours, so one visit empties a bucket.

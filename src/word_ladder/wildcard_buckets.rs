@@ -5,11 +5,11 @@
 //!
 //! ```text
 //! *ot: hot dot lot
-//! h*t: hot hit
+//! lo*: lot log
 //! do*: dot dog
 //! ```
 //!
-//! Time O(N·L²) for N words of L letters, whatever the alphabet; space O(N·L).
+//! Time O(N·L²) for N words of L letters, with no factor of 26; space O(N·L).
 
 use std::collections::{HashMap, HashSet, VecDeque};
 

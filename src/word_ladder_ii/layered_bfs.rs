@@ -42,7 +42,7 @@ impl Solution {
             for word in &layer {
                 unseen.remove(word);
             }
-            for word in layer.drain() {
+            for word in std::mem::take(&mut layer) {
                 for &next in patterns(word).filter_map(|pattern| buckets.get(&pattern)).flatten() {
                     if unseen.contains(next) {
                         predecessors.entry(next).or_default().push(word);

@@ -4,8 +4,9 @@
 //! links the words that then look alike into a ring, so a word's neighbours are its L rings.
 //!
 //! ```text
-//! hot = 01000 01111 10100       *ot:  hot → lot → dot ┐
-//! *ot = 00000 01111 10100              ↑──────────────┘
+//! hot = 10100 01111 01000       *ot:  hot → lot → dot ┐
+//! *ot = 10100 01111 00000              ↑──────────────┘
+//!         t     o     h
 //! ```
 //!
 //! One BFS gives each word its distance to the end word, and records nothing else. Any step that

@@ -4,7 +4,7 @@
 //! LeetCode accepted this for years, until it added a test with dead ends in 2022.
 //!
 //! Too slow: it builds every shortest path to every word, also to words that lead nowhere. Each
-//! diamond in a dead end doubles the paths, so 40 of them, 120 words, make 2⁴⁰ for one ladder.
+//! diamond in a dead end doubles the paths, so 40 of them beside one long ladder make 2⁴⁰.
 //!
 //! ```text
 //! begin ─ · ─ · ─ · ─ · ─ · ─ · ─ end
