@@ -42,7 +42,8 @@ pub trait Family: Sync + 'static {
     /// How deep an approach in this role may recurse on the case.
     fn recursion_depth(&self, case: &Self::Case, role: Role) -> usize;
 
-    /// Rewrites a case so that today's rule gives the classic rule's answer, if there are two rules.
+    /// Rewrites a case so that today's rule gives the classic rule's answer, if there are two
+    /// rules.
     const CLASSIC: Option<fn(&mut Self::Case)> = None;
 
     /// A remark on a case whose answer may surprise.
@@ -91,7 +92,8 @@ pub type Cut<'c, Case> = Box<dyn Fn() -> Case + 'c>;
 
 /// The halves of `0..count`, its quarters, and so on down to single items.
 ///
-/// Those at either end come first, at every size: they find a size threshold as a binary search would.
+/// Those at either end come first, at every size: they find a size threshold as a binary search
+/// would.
 pub fn spans(count: usize) -> Vec<Range<usize>> {
     let halve = |&length: &usize| (length > 1).then(|| length.div_ceil(2));
     let lengths = std::iter::successors(Some(count.div_ceil(2).max(1)), halve);

@@ -43,7 +43,8 @@ impl Map {
         map
     }
 
-    /// Marks the open `starts` with `first`, and each cell found from them with `step` more than the last.
+    /// Marks the open `starts` with `first`, and each cell found from them with `step` more than
+    /// the last.
     fn flood(&mut self, starts: impl IntoIterator<Item = (usize, usize)>, first: u32, step: u32) {
         let mut queue: VecDeque<_> = starts
             .into_iter()

@@ -44,7 +44,8 @@ pub fn large(rules: &Boards, rng: &mut Rng) -> Vec<Tests<Board>> {
         ));
     };
 
-    // First, because repeated searches take many times the limit on it, and only a few times on others.
+    // First, because repeated searches take many times the limit on it, and only a few times on
+    // others.
     let outlet = shapes::lake_with_outlet(n);
     add(
         "repeated searches",

@@ -91,6 +91,8 @@ struct Lexer<'a> {
     rest: &'a str,
     gap: Gap,
     depth: usize,
+    /// How many `<` are open on this line. They pair within a line only, as `>` also quotes one.
+    angles: usize,
     /// Whether a value has come since the last separator.
     filled: bool,
     /// A separator with no value before it. It is a hole if more follows, and padding if not.
@@ -119,6 +121,7 @@ impl<'a> Lexer<'a> {
         (self.rest, self.line_comment) =
             strip_margin(if is_rule && line.trim() != "=" { "" } else { line });
         (self.quote, self.emphasis) = (Quote::Outside, false);
+        self.depth = self.depth.saturating_sub(std::mem::take(&mut self.angles));
         if self.depth == 0 {
             (self.filled, self.spare_separator) = (false, None);
         }
@@ -172,7 +175,9 @@ impl<'a> Lexer<'a> {
                 self.emphasis = !self.emphasis;
                 self.skip(1, Gap::None);
             }
-            [b'[' | b'{' | b'(', ..] => {
+            [b'<', b'=', ..] => self.emit(Kind::Word, 2),
+            [open @ (b'[' | b'{' | b'(' | b'<'), ..] => {
+                self.angles += usize::from(*open == b'<');
                 self.depth += 1;
                 if self.depth > MAX_DEPTH {
                     return fault(
@@ -182,7 +187,8 @@ impl<'a> Lexer<'a> {
                 }
                 self.emit(Kind::Open, 1);
             }
-            [b']' | b'}' | b')', ..] => {
+            [close @ (b']' | b'}' | b')' | b'>'), ..] if *close != b'>' || self.angles > 0 => {
+                self.angles -= usize::from(*close == b'>');
                 self.depth = self.depth.saturating_sub(1);
                 self.emit(Kind::Close, 1);
             }
@@ -248,8 +254,11 @@ impl<'a> Lexer<'a> {
     fn quotes(&mut self) {
         let run = self.rest.bytes().take_while(|byte| b"\"'\\".contains(byte)).count();
         let run = self.rest[..run].trim_end_matches('\\');
-        let before_word =
-            self.rest.as_bytes().get(run.len()).is_some_and(|&next| !is_delimiter(next));
+        let before_word = self
+            .rest
+            .as_bytes()
+            .get(run.len())
+            .is_some_and(|&next| !is_delimiter(next) && !b"<>".contains(&next));
         let after_word = self.gap == Gap::None && self.last_is(Kind::Word);
         if after_word || (self.quote == Quote::Inside && !before_word) {
             self.quote = Quote::Outside;
@@ -286,6 +295,7 @@ impl<'a> Lexer<'a> {
                         _ => return end,
                     }
                 }
+                [b'>', ..] if self.angles > 0 => return end,
                 generic @ [b'<', ..] => generic_length(generic).unwrap_or(1),
                 [b'*', b'*' | b'/', ..] | [b'_', b'_', ..] if outside => return end,
                 [b'*' | b'_', after @ ..]

@@ -1,17 +1,18 @@
 //! Reads cases from text, the way people paste them.
 //!
-//! Each step is a file, and knows nothing of the next:
+//! Each step knows nothing of the next:
 //!
 //! 1. [`decode`]: bytes to text with plain punctuation and line ends.
 //! 2. [`lex`]: text to words and brackets. Quotes, separators and markup become flags, or vanish.
 //! 3. [`labels`] and [`sections`]: keep the inputs, and drop outputs, prints and prose.
-//! 4. [`values`]: tokens to named and nested lists, without a language's wrapping.
+//! 4. [`values`]: tokens to named and nested lists, without a language's wrapping or its [`prose`].
 //!
 //! The family then makes cases of the values. No step guesses: what is unclear is a [`Fault`].
 
 pub mod decode;
 mod labels;
 mod lex;
+mod prose;
 mod sections;
 #[cfg(test)]
 mod tests;

@@ -76,7 +76,8 @@ fn outside_prints(labels: Vec<Label<'_>>) -> Parsed<'_, Vec<Label<'_>>> {
     Ok(kept)
 }
 
-/// Where no label opens a case, the next starts at a line after the answer that could only be input.
+/// Where no label opens a case, the next starts at a line after the answer that could only be
+/// input.
 fn case_after_answer<'t, 'a>(section: &'t [Token<'a>], syntax: &Syntax) -> &'t [Token<'a>] {
     let mut depth = 0;
     let start = (0..section.len()).find(|&i| {

@@ -4,7 +4,7 @@
 //! front of a bracket (`vec![`, `List.of(`), or stuck to the back of a literal (`.to_string()`).
 
 use super::lex::{first_line, Gap, Kind, Token};
-use super::{fault, Parsed, Syntax};
+use super::{fault, prose, Parsed, Syntax};
 use crate::text::quoted;
 
 pub enum Value<'t, 'a> {
@@ -136,20 +136,7 @@ impl<'t, 'a> Parser<'_, 't, 'a> {
         if !(self.has_names && between && first.gap >= Gap::Semicolon && first.is_bare_word()) {
             return false;
         }
-        let line = first_line(&self.rest[..self.rest.len().min(200)]);
-        let names_data = (0..line.len())
-            .any(|i| line[i].kind == Kind::Equals || self.syntax.starts_named(&line[i..]));
-        let holds_literal = line.windows(2).any(|pair| {
-            pair[0].kind == Kind::Open
-                && (pair[1].is_quoted() || pair[1].text.len() == 1 && pair[1].kind == Kind::Word)
-        });
-        let is_all_data = line.iter().all(|token| (self.syntax.is_data)(token.text));
-        let sets_a_size = matches!(line, [.., name, sign, number] if sign.assigns() && number.text.parse::<u32>().is_ok()
-            && (name.text.ends_with("Size") || self.syntax.argument(name.text).is_none()));
-        let uses_names = ["print", "assert"].iter().any(|verb| first.text.starts_with(verb))
-            && !items.is_empty();
-        let is_text = !names_data && !holds_literal && first.text.starts_with(char::is_alphabetic);
-        !is_all_data && (is_text || uses_names || (sets_a_size && !holds_literal))
+        prose::holds_no_input(self.rest, !items.is_empty(), self.syntax)
     }
 
     fn word(&mut self, word: &'t Token<'a>) -> Parsed<'a, Option<Value<'t, 'a>>> {
@@ -159,7 +146,9 @@ impl<'t, 'a> Parser<'_, 't, 'a> {
         }
         let on_this_line = |i: usize| self.rest.get(i).filter(|token| token.gap <= Gap::Space);
         let bracket_at = |i: usize| on_this_line(i).filter(|token| token.kind == Kind::Open);
-        let is_type = word.text.ends_with(['>', ']']) && word.text.starts_with(char::is_alphabetic);
+        let is_type = word.text.ends_with(['>', ']'])
+            && word.text.starts_with(char::is_alphabetic)
+            && on_this_line(0).is_some();
         let calls = |open: &&Token| {
             open.gap == Gap::None
                 || is_type
@@ -213,7 +202,8 @@ impl<'t, 'a> Parser<'_, 't, 'a> {
         if start.text == "assert_eq!" {
             list.items.truncate(1);
         }
-        // Empty brackets that lead into something, as in `[][]byte{` or `Solution().solve(`, are code.
+        // Empty brackets that lead into something, as in `[][]byte{` or `Solution().solve(`, are
+        // code.
         let leads_on = self.rest.first().is_some_and(|next| {
             next.gap <= Gap::Space && next.kind != Kind::Close && next.text != "."
         });
@@ -308,7 +298,7 @@ impl<'t, 'a> Parser<'_, 't, 'a> {
 
 fn close<'a>(open: Option<&Token>, close: &Token<'a>) -> Parsed<'a, ()> {
     match (open.map(|open| open.text), close.text) {
-        (Some("["), "]") | (Some("{"), "}") | (Some("("), ")") => Ok(()),
+        (Some("["), "]") | (Some("{"), "}") | (Some("("), ")") | (Some("<"), ">") => Ok(()),
         (Some(open), other) => fault(other, format!("the bracket `{open}` is closed by `{other}`")),
         (None, other) => fault(
             other,

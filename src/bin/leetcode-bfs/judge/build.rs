@@ -1,7 +1,7 @@
 //! Compiles solutions as LeetCode does, and links them into the driver.
 //!
-//! Each solution is the root of a crate of its own. Its `main`, tests, attributes and `crate::` paths
-//! then mean what they meant in the user's file, and all solutions are optimised alike.
+//! Each solution is the root of a crate of its own. Its `main`, tests, attributes and `crate::`
+//! paths then mean what they meant in the user's file, and all solutions are optimised alike.
 
 use std::io;
 use std::process::{Command, Output, Stdio};
@@ -163,7 +163,8 @@ fn rustc(
     arguments: impl IntoIterator<Item = impl AsRef<std::ffi::OsStr>>,
 ) -> Result<Output> {
     let mut command = Command::new("rustc");
-    // `dead_code` is named so that `#![deny(warnings)]` does not trip over a `main` that we never call.
+    // `dead_code` is named so that `#![deny(warnings)]` does not trip over a `main` that we never
+    // call.
     command
         .args(arguments)
         .args(["-Awarnings", "-Adead_code", "--color=never"])

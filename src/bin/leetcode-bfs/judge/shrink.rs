@@ -35,7 +35,8 @@ pub fn shrink<F: Family>(
     while tries < MOST_TRIES {
         let cuts = family.cuts(&best.case);
         let mut smaller = None;
-        // Go on from the cut that worked last: those before it have just failed on nearly this case.
+        // Go on from the cut that worked last: those before it have just failed on nearly this
+        // case.
         let start = position.min(cuts.len());
         for i in (start..cuts.len()).chain(0..start) {
             let case = cuts[i]();

@@ -5,7 +5,8 @@ use std::collections::HashSet;
 use super::{Goal, Puzzle};
 use crate::answer::Answer;
 
-/// A BFS from the begin word, which is word 0, up to the level of the end word or until it runs dry.
+/// A BFS from the begin word, which is word 0, up to the level of the end word or until it runs
+/// dry.
 pub struct Search<'p> {
     /// The distinct words of the right length.
     pub words: Vec<&'p str>,

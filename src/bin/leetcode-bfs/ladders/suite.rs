@@ -43,7 +43,8 @@ pub fn small(rules: &Ladders, rng: &mut Rng) -> Vec<Tests<Puzzle>> {
         counts.map(|count| words::random(rng.between(1, rules.max_letters), count, rng)).collect();
     random.retain(|puzzle| rules.answer_words(puzzle) <= LEETCODE_ANSWER_WORDS);
 
-    // Of growing length, so that a bound on the length fails on a ladder that can be shrunk quickly.
+    // Of growing length, so that a bound on the length fails on a ladder that can be shrunk
+    // quickly.
     let long = [10, 20, 40, 70, 130, 260].map(|steps| words::chain(rules.max_letters, steps, rng));
     vec![
         Tests::new("tiny lists", "one of all the lists over two or three letters", tiny),
