@@ -49,38 +49,38 @@ impl Solution {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Side {
-    Begin,
-    End,
-    Neither,
-}
-
 fn search(mut graph: Graph, begin: usize, end: usize) -> i32 {
-    let mut side = vec![Side::Neither; graph.keys.len()];
-    side[begin] = Side::Begin;
-    side[end] = Side::End;
-    let (mut near, mut far, mut next_level) = (vec![begin], vec![end], Vec::new());
+    // For each word, one bit for each side that has seen it.
+    const BOTH: u8 = 0b11;
+    let mut seen_by = vec![0_u8; graph.keys.len()];
+    seen_by[begin] = 0b01;
+    seen_by[end] = 0b10;
+    // Every word found, in order, and one spare place. A frontier is a range of it.
+    let mut found = vec![0_u32; graph.keys.len() + 1];
+    found[..2].copy_from_slice(&[begin as u32, end as u32]);
+    let (mut near, mut far, mut count) = (0..1, 1..2, 2);
     let mut length = 1;
     while !near.is_empty() {
         if near.len() > far.len() {
             swap(&mut near, &mut far);
         }
         length += 1;
-        for word in near.drain(..) {
-            let (ours, mut met) = (side[word], false);
+        let level_start = count;
+        for i in near {
+            let word = found[i] as usize;
+            let (ours, mut met) = (seen_by[word], false);
             graph.visit_neighbours(word, |next| {
-                if side[next] == Side::Neither {
-                    side[next] = ours;
-                    next_level.push(next);
-                }
-                met |= side[next] != ours;
+                // Always write, and count it only if it is new: there is no branch to mispredict.
+                found[count] = next as u32;
+                count += usize::from(seen_by[next] == 0);
+                seen_by[next] |= ours;
+                met |= seen_by[next] == BOTH;
             });
             if met {
                 return length;
             }
         }
-        swap(&mut near, &mut next_level);
+        near = level_start..count;
     }
     0
 }
