@@ -8,6 +8,11 @@ pub fn commas(number: usize) -> String {
     }
 }
 
+/// Nanoseconds as whole microseconds.
+pub fn micros(nanos: usize) -> String {
+    commas((nanos + 500) / 1000)
+}
+
 /// `1 word`, `2 words`.
 pub fn counted(number: usize, noun: &str) -> String {
     format!("{} {noun}{}", commas(number), if number == 1 { "" } else { "s" })

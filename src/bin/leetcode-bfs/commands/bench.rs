@@ -7,7 +7,7 @@ use crate::family::Family;
 use crate::judge::{self, report, Entrant, Suite, DEFAULT_SEED};
 use crate::problem::Problem;
 use crate::terminal::{print, Progress};
-use crate::text::{commas, table};
+use crate::text::{micros, table};
 
 const ROUNDS: usize = 41;
 
@@ -33,7 +33,7 @@ pub fn bench<F: Family>(problem: &Problem<F>) -> Result<()> {
         |nanos: &[usize], entrant: usize| nanos[0].max(1) as f64 / nanos[entrant].max(1) as f64;
     let mut rows = vec![row("large test", names.iter().map(|name| name.to_string()).collect())];
     for (test, nanos) in large.iter().zip(&run.nanos) {
-        let cell = |entrant: usize| match commas((nanos[entrant] + 500) / 1000) {
+        let cell = |entrant: usize| match micros(nanos[entrant]) {
             micros if entrant == 0 => micros,
             micros => format!("{micros} {:>5}×", ratio(speed(nanos, entrant))),
         };

@@ -84,13 +84,10 @@ fn given_cases<F: Family>(family: &F, file: &Path, args: &Args) -> Result<Vec<F:
     }
     let cases = input::load(family, Some(file))?;
     super::check_answer_sizes(family, &cases)?;
-    let notes = |case| {
-        match family.broken_constraints(case).first() {
-        Some(_) => vec!["this input is outside LeetCode's constraints, so a right solution may fail on it; `run` says how".to_owned()],
-        None => Vec::new(),
-    }
-    };
-    note_cases(cases.iter().map(notes));
+    const OUTSIDE: &str = "this input is outside LeetCode's constraints, so a right solution may \
+        fail on it; `run` says how";
+    let note = |case| (!family.broken_constraints(case).is_empty()).then(|| OUTSIDE.to_owned());
+    note_cases(cases.iter().map(note).map(Vec::from_iter));
     Ok(cases)
 }
 

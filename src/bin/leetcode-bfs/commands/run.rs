@@ -35,15 +35,21 @@ pub fn run<F: Family>(problem: &Problem<F>, args: &Args) -> Result<()> {
         super::note_oddities(family, &cases);
         cases.into_iter().try_for_each(|case| print(&((entry.solve)(case).to_string() + "\n")))
     };
-    thread::scope(|scope| {
-        match (stack <= MAX_STACK).then(|| thread::Builder::new().stack_size(stack).spawn_scoped(scope, solve_all)) {
-        Some(Ok(solver)) => solver.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
-        _ => Err(Error::new(format!(
-            "{} may recurse {} calls deep on this input, and cannot be given {} MiB of stack. Use --approach fastest",
-            entry.name,
-            commas(depth),
-            commas(stack >> 20)
-        ))),
+    let refusal = || {
+        let (name, depth, mebibytes) = (entry.name, commas(depth), commas(stack >> 20));
+        Error::new(format!(
+            "{name} may recurse {depth} calls deep on this input, and cannot be given \
+            {mebibytes} MiB of stack. Use --approach fastest"
+        ))
+    };
+    if stack > MAX_STACK {
+        return Err(refusal());
     }
+    thread::scope(|scope| {
+        let solver = thread::Builder::new().stack_size(stack).spawn_scoped(scope, solve_all);
+        solver
+            .map_err(|_| refusal())?
+            .join()
+            .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
     })
 }

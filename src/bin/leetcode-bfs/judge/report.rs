@@ -6,7 +6,7 @@ use super::verdict::{Failed, Passed, Recurrence, ORDINARY_STACK};
 use super::wire::MEMORY_LIMIT_MIB;
 use crate::family::{Family, Tests};
 use crate::terminal::Colour;
-use crate::text::{commas, counted, excerpt, table};
+use crate::text::{commas, counted, excerpt, micros, table};
 
 const MOST_PRINTED_LINES: usize = 20;
 
@@ -72,7 +72,7 @@ pub fn failed<F: Family>(family: &F, suite: &Suite<F::Case>, failed: &Failed<F::
             (before, after) => format!("It is shrunk here from {before} to {after}.\n"),
         };
     }
-    if failed.is_minimal == Some(false) {
+    if failed.out_of_tries {
         text += "Shrinking used up its tries, so a smaller input may fail too.\n";
     }
     const STATE: &str =
@@ -147,6 +147,6 @@ fn prints(prints: &str) -> String {
     format!("\nIt printed:\n{}", excerpt(&own, MOST_PRINTED_LINES))
 }
 
-pub fn time(nanos: usize) -> String {
-    format!("{} µs", commas((nanos + 500) / 1000))
+fn time(nanos: usize) -> String {
+    micros(nanos) + " µs"
 }

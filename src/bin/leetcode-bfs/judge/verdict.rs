@@ -40,8 +40,8 @@ pub struct Failed<'s, Case> {
     /// The case to show, which may be a smaller one, and how it fails.
     pub case: Case,
     pub failure: Failure,
-    /// `None` if no shrinking was tried.
-    pub is_minimal: Option<bool>,
+    /// Whether shrinking stopped before it had tried every cut.
+    pub out_of_tries: bool,
     pub recurrence: Recurrence<Case>,
     pub prints: String,
 }
@@ -134,7 +134,7 @@ impl<F: Family> Inquiry<'_, F> {
             original,
             case,
             failure,
-            is_minimal: None,
+            out_of_tries: false,
             recurrence,
             prints: String::new(),
         };
@@ -156,8 +156,8 @@ impl<F: Family> Inquiry<'_, F> {
                         .find_map(|_| self.last_fails(SHRINKING, &calls).transpose())
                         .transpose()
                 })?;
-                (failed.case, failed.failure, failed.is_minimal) =
-                    (shrunk.case, shrunk.failure, Some(shrunk.is_minimal));
+                (failed.case, failed.failure, failed.out_of_tries) =
+                    (shrunk.case, shrunk.failure, !shrunk.is_minimal);
             }
         }
 

@@ -129,10 +129,10 @@ impl Family for Ladders {
     }
 
     fn check_answer_size(&self, puzzle: &Puzzle) -> Result<()> {
-        if self.answer_words(puzzle) <= MAX_ANSWER_WORDS {
+        let search = (self.goal == Goal::AllLadders).then(|| Search::new(puzzle));
+        let Some(search) = search.filter(|search| search.answer_words() > MAX_ANSWER_WORDS) else {
             return Ok(());
-        }
-        let search = Search::new(puzzle);
+        };
         Err(Error::new(format!(
             "the answer would be {} ladders of {} words: {} words in all, where the limit is {}. Problem 127 gives the length alone",
             huge(search.ladder_count()),
