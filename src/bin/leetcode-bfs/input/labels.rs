@@ -53,6 +53,30 @@ impl Label<'_> {
     pub fn opens_input(&self) -> bool {
         matches!(self.meaning, Meaning::Input | Meaning::InputLine | Meaning::Heading)
     }
+
+    /// Whether it is the plain `Output` label, of which a case has one at most.
+    pub fn is_output(&self, tokens: &[Token]) -> bool {
+        let is_variable = tokens[self.tokens.end - 1].kind == Kind::Equals;
+        !is_variable
+            && ["output", "输出"].iter().any(|word| self.spelling.eq_ignore_ascii_case(word))
+    }
+
+    /// Whether it is a comment such as `// expected` that ends a line, and so may mean that line.
+    pub fn dangles(&self, tokens: &[Token]) -> bool {
+        let first = &tokens[self.tokens.start];
+        let trails = first.commented
+            && !first.starts_line()
+            && tokens[..self.tokens.start].last().is_some_and(|before| !before.commented);
+        let ends_line = tokens.get(self.tokens.end).map_or(true, Token::starts_line);
+        self.meaning == Meaning::Answer && !self.has_colon && trails && ends_line
+    }
+}
+
+/// Whether `comment` is nothing but the label of an answer.
+pub fn announces_answer(comment: &str) -> bool {
+    let comment = comment.trim_matches([' ', '\t', ':']);
+    let answers = PHRASES.iter().filter(|(meaning, _)| *meaning == Meaning::Answer);
+    answers.flat_map(|(_, phrases)| *phrases).any(|phrase| comment.eq_ignore_ascii_case(phrase))
 }
 
 pub fn find<'a>(tokens: &[Token<'a>], syntax: &Syntax) -> Parsed<'a, Vec<Label<'a>>> {

@@ -3,6 +3,7 @@
 //! A word is whatever stands between delimiters, odd characters included, so that a later step can
 //! name them. Separators and quotes are flags on the words, and markup is dropped.
 
+use super::labels::announces_answer;
 use super::{fault, Parsed};
 
 /// Real cases nest four deep at most. The rest is slack for unclosed brackets in prose.
@@ -200,8 +201,13 @@ impl<'a> Lexer<'a> {
         Ok(())
     }
 
-    /// Dropped, unless it says that part of a list is left out.
+    /// Dropped, unless it says that part of a list is left out, or that a literal is an answer.
     fn trailing_comment(&mut self) {
+        let comment = self.rest.trim_start_matches(['/', '#']);
+        if self.depth == 0 && self.last_is(Kind::Close) && announces_answer(comment) {
+            (self.rest, self.line_comment) = (comment, true);
+            return;
+        }
         if self.depth > 0 && has_ellipsis(self.rest) {
             self.emit(Kind::Word, self.rest.len());
         }

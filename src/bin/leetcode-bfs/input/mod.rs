@@ -1,6 +1,6 @@
 //! Reads cases from text, the way people paste them.
 //!
-//! Each step knows nothing of the next:
+//! It takes four steps:
 //!
 //! 1. [`decode`]: bytes to text with plain punctuation and line ends.
 //! 2. [`lex`]: text to words and brackets. Quotes, separators and markup become flags, or vanish.

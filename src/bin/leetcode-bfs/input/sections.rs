@@ -19,9 +19,22 @@ pub fn inputs<'t, 'a>(
     let preamble = &tokens[..start_of(0)];
     let mut sections =
         Vec::from_iter((!has_openers || starts_like_data(preamble, syntax)).then_some(preamble));
+    // Skipped lines and then a second `Output` are a lost case, unless a program printed them.
+    let mut output_is_due = sections.iter().any(|section| !section.is_empty());
+    let has_prints = labels.iter().any(|label| label.meaning == Meaning::Prints);
+    let mut previous = preamble;
     for (i, label) in labels.iter().enumerate() {
         let section = &tokens[label.tokens.end..start_of(i + 1)];
-        sections.push(match label.meaning {
+        let is_unpaired = label.is_output(tokens) && !std::mem::take(&mut output_is_due);
+        if is_unpaired && !has_prints && previous.iter().any(Token::starts_line) {
+            let advice = "is an `Input:` missing or misspelt?";
+            return fault(label.spelling, format!("this output has no input before it; {advice}"));
+        }
+        if label.dangles(tokens) && sections.last().is_some_and(|last| !last.is_empty()) {
+            let advice = "put `Expected:` before an answer, or remove the comment";
+            return fault(label.spelling, format!("this line could be input or not; {advice}"));
+        }
+        let input = match label.meaning {
             Meaning::Input
                 if section.is_empty() && !labels.get(i + 1).is_some_and(Label::opens_input) =>
             {
@@ -32,7 +45,10 @@ pub fn inputs<'t, 'a>(
             Meaning::Heading if !has_input_labels || starts_like_data(section, syntax) => section,
             Meaning::Answer if !has_openers => case_after_answer(section, syntax),
             _ => &[],
-        });
+        };
+        output_is_due |= !input.is_empty();
+        sections.push(input);
+        previous = section;
     }
     sections.retain(|section| !section.is_empty());
     match labels.first() {
