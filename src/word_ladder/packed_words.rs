@@ -45,7 +45,8 @@ impl Solution {
         }
         // The begin word takes the number after the list's last. If it is listed too, no harm is
         // done: the twins share every bucket, so they are always found together.
-        search(Graph::new(&word_list, &begin_word), word_list.len(), end)
+        let begin = word_list.len();
+        search(Graph::new(word_list, begin_word), begin, end)
     }
 }
 
@@ -85,10 +86,11 @@ fn search(mut graph: Graph, begin: usize, end: usize) -> i32 {
     0
 }
 
-struct Graph<'a> {
-    list: &'a [String],
-    begin: &'a String,
+struct Graph {
+    letters: usize,
     keys: Vec<u64>,
+    /// Kept only where the keys are hashes.
+    spellings: Vec<String>,
     /// One index shows the even letters, the other the odd ones.
     halves: Vec<Index>,
     /// How many more candidates we will check from the halves before we give them up.
@@ -97,14 +99,18 @@ struct Graph<'a> {
     positions: Vec<Index>,
 }
 
-impl<'a> Graph<'a> {
-    fn new(list: &'a [String], begin: &'a String) -> Self {
-        let key = |word: &String| if word.len() == begin.len() { pack(word) } else { MISFIT };
-        let keys: Vec<u64> = list.iter().chain([begin]).map(key).collect();
+impl Graph {
+    fn new(list: Vec<String>, begin: String) -> Self {
+        let (letters, exact) = (begin.len(), begin.len() <= EXACT_LETTERS);
+        let spellings = if exact { vec![] } else { list.iter().chain([&begin]).cloned().collect() };
+        // Each word is freed once packed: reusing memory is cheaper than touching new pages.
+        let key = |word: String| if word.len() == letters { pack(&word) } else { MISFIT };
+        let mut keys: Vec<u64> = list.into_iter().map(key).collect();
+        keys.push(key(begin));
         let halves = vec![Index::new(&keys, EVEN_LETTERS), Index::new(&keys, !EVEN_LETTERS)];
         // Walking a chain costs a few times as much a word as building one.
-        let budget = if begin.len() <= EXACT_LETTERS { keys.len() * begin.len() / 6 } else { 0 };
-        Self { list, begin, keys, halves, budget, positions: Vec::new() }
+        let budget = if exact { keys.len() * letters / 4 } else { 0 };
+        Self { letters, keys, spellings, halves, budget, positions: Vec::new() }
     }
 
     /// May visit `word` itself, and may leave out neighbours that an earlier call has visited.
@@ -130,23 +136,23 @@ impl<'a> Graph<'a> {
             }
         }
         // Charge only the excess: the position indexes would give two candidates a letter.
-        self.budget = (self.budget + 2 * self.begin.len()).saturating_sub(candidates);
+        self.budget = (self.budget + 2 * self.letters).saturating_sub(candidates);
     }
 
     /// Words that are alike but for one position are all neighbours, so one visit empties a bucket.
     fn empty_buckets(&mut self, word: usize, mut visit: impl FnMut(usize)) {
-        let Self { list, begin, keys, halves, positions, .. } = self;
+        let Self { keys, spellings, halves, positions, .. } = self;
         if positions.is_empty() {
-            halves.clear(); // Reusing their memory is cheaper than touching new pages.
-            let hidden = (0..begin.len()).map(|i| 31_u64.rotate_left((5 * i % 64) as u32));
+            halves.clear(); // The new indexes reuse their memory.
+            let hidden = (0..self.letters).map(|i| 31_u64.rotate_left((5 * i % 64) as u32));
             *positions = hidden.map(|hidden| Index::new(keys, !hidden)).collect();
         }
-        let spelling = |word: usize| list.get(word).unwrap_or(begin).as_bytes();
+        let spelling = |word: usize| spellings[word].as_bytes();
         for (i, index) in positions.iter_mut().enumerate() {
             let mut link = index.head_of(keys[word]);
             while index.links[link] != CHAIN_END {
                 let other = index.links[link] as usize;
-                let certain = begin.len() <= EXACT_LETTERS || other == word;
+                let certain = spellings.is_empty() || other == word;
                 if (keys[word] ^ keys[other]) & index.shown == 0
                     && (certain || alike_but_at(i, spelling(word), spelling(other)))
                 {
@@ -164,14 +170,17 @@ impl<'a> Graph<'a> {
 struct Index {
     /// The bits of a key that count.
     shown: u64,
-    /// First the word after each word in its chain, then the first word of each slot.
+    slot_bits: u32,
+    /// The word after each word in its chain, then the first word of each slot, last slot first.
     links: Vec<u32>,
 }
 
 impl Index {
     /// Never asks whether a slot is taken, so the processor has no branch to mispredict.
     fn new(keys: &[u64], shown: u64) -> Self {
-        let mut index = Self { shown, links: vec![CHAIN_END; 2 * keys.len()] };
+        let slots = keys.len().next_power_of_two();
+        let links = vec![CHAIN_END; keys.len() + slots];
+        let mut index = Self { shown, slot_bits: slots.trailing_zeros(), links };
         for (word, &key) in keys.iter().enumerate() {
             let head = index.head_of(key);
             index.links[word] = replace(&mut index.links[head], word as u32);
@@ -180,10 +189,8 @@ impl Index {
     }
 
     fn head_of(&self, key: u64) -> usize {
-        // The hash, read as a fraction of 2³², picks a slot without a division.
-        let hash = (key & self.shown).wrapping_mul(STIR) >> 32;
-        let slots = self.links.len() as u64 / 2;
-        (slots + ((hash * slots) >> 32)) as usize
+        let slot = (key & self.shown).wrapping_mul(STIR) >> (64 - self.slot_bits);
+        self.links.len() - 1 - slot as usize
     }
 }
 
