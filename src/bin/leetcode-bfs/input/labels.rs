@@ -74,7 +74,7 @@ impl Label<'_> {
 
 /// Whether `comment` is nothing but the label of an answer.
 pub fn announces_answer(comment: &str) -> bool {
-    let comment = comment.trim_matches([' ', '\t', ':']);
+    let comment = comment.trim().trim_end_matches(':');
     let answers = PHRASES.iter().filter(|(meaning, _)| *meaning == Meaning::Answer);
     answers.flat_map(|(_, phrases)| *phrases).any(|phrase| comment.eq_ignore_ascii_case(phrase))
 }
