@@ -1,4 +1,4 @@
-//! The four problems. This is the only file that names them.
+//! The four problems, each with its statement, its family and its approaches.
 
 use leetcode_bfs::{number_of_islands, surrounded_regions, word_ladder, word_ladder_ii};
 

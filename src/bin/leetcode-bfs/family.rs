@@ -28,7 +28,7 @@ pub trait Family: Sync + 'static {
     /// The rows of a board; or the two ends, then the list.
     fn strings(case: &Self::Case) -> Vec<String>;
 
-    /// Such as "a 3×4 board".
+    /// Its size, such as "3×4" or "6 words of 3 letters".
     fn describe(case: &Self::Case) -> String;
 
     /// One sentence for each of LeetCode's constraints that the case breaks.
