@@ -4,7 +4,7 @@ use leetcode_bfs::Role;
 use pretty_assertions::assert_eq;
 
 use crate::user::generate::{words, Rng};
-use crate::user::{diamonds, shipped, User};
+use crate::user::{bare, diamonds, shipped, User};
 
 #[test]
 fn every_quick_approach_prints_leetcodes_syntax() {
@@ -92,7 +92,6 @@ fn recursion_is_given_its_stack_or_refused() {
     assert_eq!(user.pipe(&land(700), "run 200 --approach recursive_dfs").ok(), "1\n");
     user.pipe(&land(1500), "run 200 --approach recursive_dfs").is_refused("2,250,000 calls deep");
 
-    let chain = words::chain(10, 50_000, &mut Rng::new(7));
-    let input = format!("{} {} {}", chain.begin, chain.end, chain.words.join(" "));
+    let input = bare(&words::chain(10, 50_000, &mut Rng::new(7)));
     assert_eq!(user.pipe(&input, "run 126 --approach layered_bfs").ok().split(',').count(), 50_001);
 }

@@ -43,7 +43,10 @@ pub fn source(problem: u32, name: &str) -> &'static str {
 /// A chain of diamonds over five-letter words: `2^count` ladders of `2·count + 1` words, as bare
 /// text.
 pub fn diamonds(count: usize) -> String {
-    let puzzle = generate::words::diamond_chain(5, count, &mut generate::Rng::new(6));
+    bare(&generate::words::diamond_chain(5, count, &mut generate::Rng::new(6)))
+}
+
+pub fn bare(puzzle: &generate::words::Puzzle) -> String {
     format!("{} {} {}", puzzle.begin, puzzle.end, puzzle.words.join(" "))
 }
 

@@ -84,10 +84,7 @@ fn bracketed_rows<'t, 'a>(values: &[Value<'t, 'a>]) -> Parsed<'a, Vec<Row<'t, 'a
             );
         };
         let word = |item: &Value<'t, 'a>| {
-            item.as_word().map_or_else(
-                || fault(item.start().text, "the brackets are nested deeper than rows of cells"),
-                Ok,
-            )
+            item.word_or_fault("the brackets are nested deeper than rows of cells")
         };
         Ok(Row { start, words: list.items.iter().map(word).collect::<Parsed<_>>()? })
     };

@@ -24,8 +24,11 @@ pub fn judge<F: Family>(problem: &Problem<F>, args: &Args) -> Result<ExitCode> {
 
 fn verdict<F: Family>(problem: &Problem<F>, args: &Args) -> Result<(String, ExitCode)> {
     let family = &problem.family;
-    let entrants =
-        [attempt(problem, args)?, Entrant::shipped(problem, problem.approach("interview")?)];
+    let mut entrants = vec![attempt(problem, args)?];
+    // Only the large tests are timed beside the interview answer.
+    if args.input.is_none() {
+        entrants.push(Entrant::shipped(problem, problem.approach("interview")?));
+    }
     let given = args.input.as_deref().map(|file| given_cases(family, file, args)).transpose()?;
 
     let progress = Progress::new();

@@ -61,6 +61,10 @@ impl<'a> Token<'a> {
         self.gap >= Gap::Line
     }
 
+    pub fn depth_change(&self) -> i32 {
+        i32::from(self.kind == Kind::Open) - i32::from(self.kind == Kind::Close)
+    }
+
     pub fn refuse_ellipsis(&self) -> Parsed<'a, ()> {
         if has_ellipsis(self.text) && self.kind == Kind::Word {
             return fault(self.text, "the list is shortened by an ellipsis; copy the whole input");

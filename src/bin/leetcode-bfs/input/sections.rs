@@ -98,8 +98,7 @@ fn case_after_answer<'t, 'a>(section: &'t [Token<'a>], syntax: &Syntax) -> &'t [
     let mut depth = 0;
     let start = (0..section.len()).find(|&i| {
         let is_outside = i > 0 && depth == 0 && section[i].starts_line();
-        depth +=
-            i32::from(section[i].kind == Kind::Open) - i32::from(section[i].kind == Kind::Close);
+        depth += section[i].depth_change();
         is_outside
             && match first_line(&section[i..]) {
                 [word] => word.is_quoted(),

@@ -38,6 +38,11 @@ impl<'t, 'a> Value<'t, 'a> {
         }
     }
 
+    /// The same where nothing but a word may stand.
+    pub fn word_or_fault(&self, message: &str) -> Parsed<'a, &'t Token<'a>> {
+        self.as_word().map_or_else(|| fault(self.start().text, message), Ok)
+    }
+
     pub fn as_list(&self) -> Option<&List<'t, 'a>> {
         match self {
             Value::List(list) => Some(list),
@@ -243,7 +248,7 @@ impl<'t, 'a> Parser<'_, 't, 'a> {
                     );
                 }
                 self.rest = &self.rest[1..];
-                depth += i32::from(token.kind == Kind::Open) - i32::from(token.kind == Kind::Close);
+                depth += token.depth_change();
                 if depth == 0 {
                     break;
                 }

@@ -18,22 +18,21 @@ const COST_OF_A_LIMIT: usize = 100;
 pub struct Shrunk<Case> {
     pub case: Case,
     pub failure: Failure,
-    /// Whether every cut was tried, so that no smaller case is one cut away.
-    pub is_minimal: bool,
+    /// Whether it stopped before it had tried every cut.
+    pub out_of_tries: bool,
 }
 
 pub fn shrink<F: Family>(
     family: &F,
-    case: F::Case,
-    failure: Failure,
+    mut best: F::Case,
+    mut failure: Failure,
     mut failure_on: impl FnMut(&F::Case) -> Result<Option<Failure>>,
 ) -> Result<Shrunk<F::Case>> {
-    let mut best = Shrunk { case, failure, is_minimal: false };
     let hasher = BuildHasherDefault::<std::collections::hash_map::DefaultHasher>::default();
     let mut tried = HashSet::new();
     let (mut tries, mut position) = (0, 0);
     while tries < MOST_TRIES {
-        let cuts = family.cuts(&best.case);
+        let cuts = family.cuts(&best);
         let mut smaller = None;
         // Go on from the cut that worked last: those before it have just failed on nearly this
         // case.
@@ -51,8 +50,8 @@ pub fn shrink<F: Family>(
             tries +=
                 1 + strings.concat().len() / CHARACTERS_PER_TRY + strings.len() / STRINGS_PER_TRY;
             match failure_on(&case)? {
-                Some(failure) if best.failure.is_like(&failure) => {
-                    (smaller, position) = (Some(Shrunk { case, failure, is_minimal: false }), i);
+                Some(again) if failure.is_like(&again) => {
+                    (smaller, failure, position) = (Some(case), again, i);
                     break;
                 }
                 Some(Failure::OutOfTime | Failure::OutOfMemory) => tries += COST_OF_A_LIMIT,
@@ -60,10 +59,8 @@ pub fn shrink<F: Family>(
             }
         }
         drop(cuts);
-        match smaller {
-            Some(smaller) => best = smaller,
-            None => return Ok(Shrunk { is_minimal: tries < MOST_TRIES, ..best }),
-        }
+        let Some(smaller) = smaller else { break };
+        best = smaller;
     }
-    Ok(best)
+    Ok(Shrunk { case: best, failure, out_of_tries: tries >= MOST_TRIES })
 }

@@ -157,7 +157,7 @@ impl<F: Family> Inquiry<'_, F> {
                         .transpose()
                 })?;
                 (failed.case, failed.failure, failed.out_of_tries) =
-                    (shrunk.case, shrunk.failure, !shrunk.is_minimal);
+                    (shrunk.case, shrunk.failure, shrunk.out_of_tries);
             }
         }
 

@@ -91,15 +91,7 @@ fn word_list<'t, 'a>(values: &[Value<'t, 'a>]) -> Parsed<'a, (Vec<&'t Token<'a>>
         list = inner;
     }
     let word = |item: &Value<'t, 'a>| {
-        item.as_word().map_or_else(
-            || {
-                fault(
-                    item.start().text,
-                    "an item of the word list holds a space or a list, and is not one word",
-                )
-            },
-            Ok,
-        )
+        item.word_or_fault("an item of the word list holds a space or a list, and is not one word")
     };
     Ok((list.items.iter().map(word).collect::<Parsed<_>>()?, 1))
 }
