@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use crate::catalog;
 use crate::error::{Error, Result};
-use crate::text::{quoted, table};
+use crate::output::text::{quoted, table};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Command {

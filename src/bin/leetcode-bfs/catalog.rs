@@ -2,11 +2,11 @@
 
 use leetcode_bfs::{number_of_islands, surrounded_regions, word_ladder, word_ladder_ii};
 
-use crate::boards::{self, Boards};
 use crate::error::{Error, Result};
-use crate::ladders::{self, Ladders};
+use crate::families::boards::{self, Boards};
+use crate::families::ladders::{self, Ladders};
+use crate::output::text::quoted;
 use crate::problem::{entries, Problem};
-use crate::text::quoted;
 
 pub enum AnyProblem {
     Boards(Problem<Boards>),

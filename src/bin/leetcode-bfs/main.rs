@@ -4,19 +4,15 @@
 
 mod answer;
 mod args;
-mod boards;
 mod catalog;
 mod commands;
 mod error;
-mod family;
+mod families;
 mod generate;
 mod input;
 mod judge;
-mod ladders;
+mod output;
 mod problem;
-mod svg;
-mod terminal;
-mod text;
 
 /// Gives attempts an editor's help. No build sets this `cfg`, so they may be broken or absent.
 #[cfg(rust_analyzer)]
@@ -33,6 +29,7 @@ use std::process::ExitCode;
 
 use args::Request;
 use error::{Error, Result};
+use output::terminal;
 
 fn main() -> ExitCode {
     match execute() {

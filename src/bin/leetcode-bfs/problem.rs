@@ -4,9 +4,8 @@ use leetcode_bfs::{Approach, Role};
 
 use crate::answer::Answer;
 use crate::error::{Error, Result};
-use crate::family::Family;
-use crate::input;
-use crate::text::quoted;
+use crate::families::Family;
+use crate::output::text::quoted;
 
 pub struct Problem<F: Family> {
     pub number: u32,
@@ -59,7 +58,7 @@ impl<F: Family> Problem<F> {
     }
 
     pub fn examples(&self) -> Vec<F::Case> {
-        input::parse(&self.family, self.statement.as_bytes())
+        crate::families::parse(&self.family, self.statement.as_bytes())
             .expect("every statement is valid input")
     }
 

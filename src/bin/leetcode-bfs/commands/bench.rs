@@ -3,11 +3,11 @@
 use leetcode_bfs::Role;
 
 use crate::error::{Error, Result};
-use crate::family::Family;
+use crate::families::Family;
 use crate::judge::{self, report, Entrant, Suite, DEFAULT_SEED};
+use crate::output::terminal::{print, Progress};
+use crate::output::text::{micros, table};
 use crate::problem::Problem;
-use crate::terminal::{print, Progress};
-use crate::text::{micros, table};
 
 const ROUNDS: usize = 41;
 

@@ -4,14 +4,14 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::{fs, thread};
 
+use super::files;
 use super::start::{attempt_path, command_on_attempt};
 use crate::args::{shell_word, suggestion, Args};
 use crate::error::{Error, Result};
-use crate::family::Family;
-use crate::input::{self, decode};
+use crate::families::Family;
 use crate::judge::{self, report, Entrant, Suite, Verdict, DEFAULT_SEED};
+use crate::output::terminal::{note_cases, print, Progress};
 use crate::problem::Problem;
-use crate::terminal::{note_cases, print, Progress};
 
 pub fn judge<F: Family>(problem: &Problem<F>, args: &Args) -> Result<ExitCode> {
     let (text, status) = verdict(problem, args)?;
@@ -72,10 +72,7 @@ fn attempt<F: Family>(problem: &Problem<F>, args: &Args) -> Result<Entrant> {
             path.display(),
             command_on_attempt("start", problem, args)
         ))),
-        None => Ok(Entrant {
-            name: path.display().to_string(),
-            source: decode::text(&input::read_file(&path)?),
-        }),
+        None => Ok(Entrant { name: path.display().to_string(), source: files::read_text(&path)? }),
     }
 }
 
@@ -85,7 +82,7 @@ fn given_cases<F: Family>(family: &F, file: &Path, args: &Args) -> Result<Vec<F:
             "--input replaces the random tests, so --seed would do nothing; give only one",
         ));
     }
-    let cases = input::load(family, Some(file))?;
+    let cases = files::load(family, Some(file))?;
     super::check_answer_sizes(family, &cases)?;
     const OUTSIDE: &str = "this input is outside LeetCode's constraints, so a right solution may \
         fail on it; `run` says how";

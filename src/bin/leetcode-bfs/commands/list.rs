@@ -1,9 +1,9 @@
 //! `list`: a problem's approaches.
 
 use crate::error::Result;
-use crate::family::Family;
+use crate::families::Family;
+use crate::output::terminal::print;
 use crate::problem::Problem;
-use crate::terminal::print;
 
 pub fn list<F: Family>(problem: &Problem<F>) -> Result<()> {
     print(&format!("{} ({})\n", problem.title(), problem.module))?;

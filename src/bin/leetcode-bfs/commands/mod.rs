@@ -1,6 +1,7 @@
 //! One file a command, each written once for every problem.
 
 mod bench;
+mod files;
 mod judge;
 mod list;
 mod paste;
@@ -13,10 +14,9 @@ use std::process::ExitCode;
 use crate::args::{Args, Command};
 use crate::catalog::{self, with_problem};
 use crate::error::{Error, Result};
-use crate::family::Family;
-use crate::input;
+use crate::families::Family;
+use crate::output::terminal::print;
 use crate::problem::Problem;
-use crate::terminal::print;
 
 /// Carries out `command` on the problem that is named, or on each in turn if none is.
 pub fn execute(command: Command, args: &Args) -> Result<ExitCode> {
@@ -48,7 +48,7 @@ fn cases<F: Family>(problem: &Problem<F>, args: &Args) -> Result<Vec<F::Case>> {
             problem.number
         )));
     }
-    let mut cases = input::load(&problem.family, args.file.as_deref())?;
+    let mut cases = files::load(&problem.family, args.file.as_deref())?;
     if let Some(rewrite) = F::CLASSIC.filter(|_| args.classic) {
         cases.iter_mut().for_each(rewrite);
     }
@@ -56,7 +56,7 @@ fn cases<F: Family>(problem: &Problem<F>, args: &Args) -> Result<Vec<F::Case>> {
 }
 
 fn note_oddities<F: Family>(family: &F, cases: &[F::Case]) {
-    crate::terminal::note_cases(cases.iter().map(|case| {
+    crate::output::terminal::note_cases(cases.iter().map(|case| {
         family.broken_constraints(case).into_iter().chain(F::surprise(case)).collect()
     }));
 }

@@ -2,9 +2,9 @@
 
 use crate::args::Args;
 use crate::error::Result;
-use crate::family::Family;
+use crate::families::Family;
+use crate::output::terminal::{print, remark};
 use crate::problem::Problem;
-use crate::terminal::{print, remark};
 
 pub fn paste<F: Family>(problem: &Problem<F>, args: &Args) -> Result<()> {
     let entry = problem.approach(args.approach.as_deref().unwrap_or("interview"))?;

@@ -4,10 +4,10 @@ use std::thread;
 
 use crate::args::{suggestion, Args};
 use crate::error::{Error, Result};
-use crate::family::Family;
+use crate::families::Family;
+use crate::output::terminal::print;
+use crate::output::text::commas;
 use crate::problem::Problem;
-use crate::terminal::print;
-use crate::text::commas;
 
 /// Above the largest frame of any recursive approach, even unoptimised.
 const BYTES_PER_CALL: usize = 512;

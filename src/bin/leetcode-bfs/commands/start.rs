@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 
 use crate::args::{shell_word, suggestion, Args};
 use crate::error::{Error, Result};
-use crate::family::Family;
+use crate::families::Family;
+use crate::output::terminal::print;
 use crate::problem::Problem;
-use crate::terminal::print;
 
 pub fn start<F: Family>(problem: &Problem<F>, args: &Args) -> Result<()> {
     let path = attempt_path(problem, args);

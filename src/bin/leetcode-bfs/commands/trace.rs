@@ -3,13 +3,13 @@
 use std::fs;
 use std::path::Path;
 
+use super::files;
 use crate::args::Args;
 use crate::error::{Error, Result};
-use crate::family::Family;
-use crate::input::{self, decode};
+use crate::families::Family;
+use crate::output::svg::is_svg;
+use crate::output::terminal::{note, print};
 use crate::problem::Problem;
-use crate::svg::is_svg;
-use crate::terminal::{note, print};
 
 pub fn trace<F: Family>(problem: &Problem<F>, args: &Args) -> Result<()> {
     let family = &problem.family;
@@ -35,7 +35,7 @@ pub fn trace<F: Family>(problem: &Problem<F>, args: &Args) -> Result<()> {
 }
 
 fn write_picture(path: &Path, picture: &str) -> Result<()> {
-    if path.exists() && !(path.is_file() && is_svg(&decode::text(&input::read_file(path)?))) {
+    if path.exists() && !(path.is_file() && is_svg(&files::read_text(path)?)) {
         return Err(Error::new(format!(
             "{} exists and is not an SVG, so it is left as it is; choose another name",
             path.display()

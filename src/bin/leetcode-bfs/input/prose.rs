@@ -1,7 +1,7 @@
 //! Tells a line of prose or of other code from a line of input, where the arguments have names.
 
-use super::lex::{first_line, Kind, Token};
-use super::Syntax;
+use super::syntax::Syntax;
+use super::token::{first_line, Kind, Token};
 
 /// A line is judged by this many tokens, which keeps the reader linear on one endless line.
 const LOOKAHEAD: usize = 200;

@@ -2,9 +2,11 @@
 
 use std::borrow::Cow;
 
-use super::labels::{self, Label, Meaning};
-use super::lex::{first_line, Kind, Token};
-use super::{fault, Parsed, Syntax};
+use super::fault::{fault, Parsed};
+use super::labels::{self, Label};
+use super::phrases::Meaning;
+use super::syntax::Syntax;
+use super::token::{first_line, Kind, Token};
 
 pub fn inputs<'t, 'a>(
     tokens: &'t [Token<'a>],
@@ -17,8 +19,10 @@ pub fn inputs<'t, 'a>(
     let start_of = |i: usize| labels.get(i).map_or(tokens.len(), |label| label.tokens.start);
 
     let preamble = &tokens[..start_of(0)];
-    let mut sections =
-        Vec::from_iter((!has_openers || starts_like_data(preamble, syntax)).then_some(preamble));
+    let mut sections = Vec::new();
+    if !has_openers || starts_like_data(preamble, syntax) {
+        sections.push(preamble);
+    }
     // Skipped lines and then a second `Output` are a lost case, unless a program printed them.
     let mut output_is_due = sections.iter().any(|section| !section.is_empty());
     let has_prints = labels.iter().any(|label| label.meaning == Meaning::Prints);

@@ -3,9 +3,11 @@
 //! Wrapping is known by where it stands, not by what it says: on the left of an `=`, stuck to the
 //! front of a bracket (`vec![`, `List.of(`), or stuck to the back of a literal (`.to_string()`).
 
-use super::lex::{first_line, Gap, Kind, Token};
-use super::{fault, prose, Parsed, Syntax};
-use crate::text::quoted;
+use super::fault::{fault, Parsed};
+use super::prose;
+use super::syntax::Syntax;
+use super::token::{first_line, Gap, Kind, Token};
+use crate::output::text::quoted;
 
 pub enum Value<'t, 'a> {
     Word(&'t Token<'a>),

@@ -8,9 +8,9 @@ use std::process::{Command, Output, Stdio};
 
 use super::scratch::Scratch;
 use crate::error::{Error, Result};
-use crate::family::Family;
+use crate::families::Family;
+use crate::output::text::excerpt;
 use crate::problem::{Entry, Problem};
-use crate::text::excerpt;
 
 const DRIVER_FILES: [(&str, &str); 3] = [
     ("answer.rs", include_str!("../answer.rs")),

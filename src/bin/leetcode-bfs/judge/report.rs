@@ -4,9 +4,9 @@ use super::process::{Failure, Run, JUDGING};
 use super::suite::Suite;
 use super::verdict::{Failed, Passed, Recurrence, ORDINARY_STACK};
 use super::wire::MEMORY_LIMIT_MIB;
-use crate::family::{Family, Tests};
-use crate::terminal::Colour;
-use crate::text::{commas, counted, excerpt, micros, table};
+use crate::families::{Family, Tests};
+use crate::output::terminal::Colour;
+use crate::output::text::{commas, counted, excerpt, micros, table};
 
 const MOST_PRINTED_LINES: usize = 20;
 

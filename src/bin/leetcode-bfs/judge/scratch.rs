@@ -10,7 +10,7 @@ use std::time::Duration;
 use std::{env, fs, thread};
 
 use crate::error::{Error, Result};
-use crate::terminal::print;
+use crate::output::terminal::print;
 
 /// The argument that makes this program a keeper. It is no command for users.
 pub const KEEPER: &str = "--internal-keep-scratch";

@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, BuildHasherDefault};
 
 use super::process::Failure;
 use crate::error::Result;
-use crate::family::Family;
+use crate::families::Family;
 
 /// The bound is a count of tries, not a time, so that the result repeats.
 const MOST_TRIES: usize = 2000;

@@ -1,7 +1,7 @@
 //! The tests of one judging, in order.
 
 use super::wire::Test;
-use crate::family::{Family, Tests};
+use crate::families::{Family, Tests};
 use crate::generate::Rng;
 use crate::problem::Problem;
 

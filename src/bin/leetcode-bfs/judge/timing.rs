@@ -5,8 +5,8 @@ use super::process::{Prints, Run, JUDGING};
 use super::suite::test;
 use super::wire::Settings;
 use crate::error::Result;
-use crate::family::{Family, Tests};
-use crate::terminal::Progress;
+use crate::families::{Family, Tests};
+use crate::output::terminal::Progress;
 
 /// Speed is measured here, not judged, so the limit only has to end a call that never would.
 const TIMING: Settings = Settings { limit_millis: 10_000, ..JUDGING };

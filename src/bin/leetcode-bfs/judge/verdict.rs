@@ -7,9 +7,9 @@ use super::suite::{test, Suite};
 use super::timing::race;
 use super::wire::Settings;
 use crate::error::Result;
-use crate::family::{Family, Tests};
-use crate::terminal::Progress;
-use crate::text::commas;
+use crate::families::{Family, Tests};
+use crate::output::terminal::Progress;
+use crate::output::text::commas;
 
 pub const ORDINARY_STACK: usize = 2 << 20;
 const TIMING_ROUNDS: usize = 5;

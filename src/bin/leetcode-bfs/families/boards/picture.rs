@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::search::{Map, Mark};
 use super::trace::{cropped, summary, symbol};
 use super::{Boards, Goal};
-use crate::svg::{Svg, INK, PAPER};
+use crate::output::svg::{Svg, INK, PAPER};
 
 /// Enough for any board within LeetCode's limits.
 const MOST_SIDE: usize = 300;

@@ -1,10 +1,10 @@
 //! The judge's word lists.
 
 use super::{Goal, Ladders, Puzzle, LEETCODE_ANSWER_WORDS};
-use crate::family::Tests;
+use crate::families::Tests;
 use crate::generate::words::{self, cube, respell, Maze, Spot, ALPHABET};
 use crate::generate::Rng;
-use crate::text::commas;
+use crate::output::text::commas;
 
 pub fn small(rules: &Ladders, rng: &mut Rng) -> Vec<Tests<Puzzle>> {
     let mut tiny = Vec::new();

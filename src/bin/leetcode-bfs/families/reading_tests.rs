@@ -4,7 +4,7 @@ use pretty_assertions::assert_eq;
 
 use super::parse;
 use crate::catalog;
-use crate::family::Family;
+use crate::families::Family;
 use crate::generate::{shapes, words, Rng};
 
 /// The cases in `bytes`, apart by ` | `, each as its rows or its words apart by spaces.
@@ -329,7 +329,7 @@ fn random_input(rng: &mut Rng) -> (u32, Vec<u8>, String) {
         let mut arguments =
             if problem == 127 {
                 let puzzle = words::random(rng.between(1, 6), rng.between(2, 6), rng);
-                clean.push(crate::ladders::Ladders::strings(&puzzle).join(" "));
+                clean.push(crate::families::ladders::Ladders::strings(&puzzle).join(" "));
                 let list = style.list(puzzle.words.iter().map(|word| style.word(word)));
                 vec![
                     ("beginWord", style.word(&puzzle.begin)),
@@ -367,7 +367,7 @@ fn random_input(rng: &mut Rng) -> (u32, Vec<u8>, String) {
 fn any_case_in_any_form_reads_back() {
     let rng = &mut Rng::new(9);
     for (problem, bytes, clean) in (0..10_000).map(|_| random_input(rng)) {
-        assert_eq!(read(problem, &bytes), Ok(clean), "{}", super::decode::text(&bytes));
+        assert_eq!(read(problem, &bytes), Ok(clean), "{}", crate::input::decode::text(&bytes));
     }
 }
 

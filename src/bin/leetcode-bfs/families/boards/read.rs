@@ -2,7 +2,7 @@
 
 use super::{Board, Boards};
 use crate::input::{fault, Gap, List, Parsed, Token, Value};
-use crate::text::{character, counted, quoted};
+use crate::output::text::{character, counted, quoted};
 
 /// A row as it was written: one word of all its cells, or a word for each.
 struct Row<'t, 'a> {

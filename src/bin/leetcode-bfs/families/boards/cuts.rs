@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use super::{Board, Boards};
-use crate::family::{is_at_an_end, spans, Cut};
+use crate::families::{is_at_an_end, spans, Cut};
 
 pub fn of<'c>(rules: &'c Boards, board: &'c Board) -> Vec<Cut<'c, Board>> {
     let (rows, cols) = board.size();

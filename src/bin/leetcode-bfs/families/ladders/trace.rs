@@ -3,8 +3,8 @@
 use super::compare::listing;
 use super::search::{letters_apart, Search};
 use super::{Goal, Puzzle};
-use crate::terminal::Colour;
-use crate::text::{clip, commas, counted, huge, quoted};
+use crate::output::terminal::Colour;
+use crate::output::text::{clip, commas, counted, huge, quoted};
 
 const MOST_LEVELS: usize = 30;
 const COLUMN_WIDTH: usize = 35;

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::Board;
 use crate::answer::Answer;
-use crate::terminal::Colour;
-use crate::text::{clip, counted};
+use crate::output::terminal::Colour;
+use crate::output::text::{clip, counted};
 
 const MOST_ROWS: usize = 24;
 /// The columns that all the panels share, which fills 80 characters.

@@ -14,11 +14,11 @@ use leetcode_bfs::Role;
 
 use crate::answer::{self, Answer};
 use crate::error::{Error, Result};
-use crate::family::{Cut, Family, Tests};
+use crate::families::{Cut, Family, Tests};
 pub use crate::generate::words::Puzzle;
 use crate::generate::Rng;
 use crate::input::{Parsed, Syntax, Value};
-use crate::text::{commas, counted, huge, quoted};
+use crate::output::text::{commas, counted, huge, quoted};
 use search::Search;
 
 /// The most words in an answer to 126: LeetCode's limit, and ours.

@@ -2,7 +2,7 @@
 
 use super::Puzzle;
 use crate::answer::Answer;
-use crate::text::{clip, commas, counted};
+use crate::output::text::{clip, commas, counted};
 
 const MOST_WORDS: usize = 24;
 const MOST_LADDERS: usize = 4;

@@ -11,7 +11,7 @@ mod trace;
 use leetcode_bfs::Role;
 
 use crate::answer::Answer;
-use crate::family::{Cut, Family, Tests};
+use crate::families::{Cut, Family, Tests};
 use crate::generate::Rng;
 use crate::input::{Parsed, Syntax, Value};
 use search::Map;

@@ -2,8 +2,8 @@
 
 use super::search::{Map, Mark};
 use super::{Boards, Goal};
-use crate::terminal::Colour;
-use crate::text::{commas, counted};
+use crate::output::terminal::Colour;
+use crate::output::text::{commas, counted};
 
 const MOST_ROWS: usize = 40;
 const LINE_WIDTH: usize = 78;

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::search::Search;
 use super::Puzzle;
-use crate::family::{is_at_an_end, spans, Cut};
+use crate::families::{is_at_an_end, spans, Cut};
 
 pub fn of(puzzle: &Puzzle) -> Vec<Cut<'_, Puzzle>> {
     let Puzzle { begin, end, words } = puzzle;

@@ -2,7 +2,7 @@
 
 use super::Puzzle;
 use crate::input::{fault, Parsed, Token, Value};
-use crate::text::{character, counted, quoted};
+use crate::output::text::{character, counted, quoted};
 
 const ARGUMENTS: [&str; 3] = ["begin word", "end word", "word list"];
 const LIST: usize = 2;

@@ -1,7 +1,7 @@
 //! The judge's boards.
 
 use super::{Board, Boards};
-use crate::family::Tests;
+use crate::families::Tests;
 use crate::generate::shapes::{self, draw, turn, Shape};
 use crate::generate::Rng;
 

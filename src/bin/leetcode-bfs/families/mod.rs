@@ -1,5 +1,10 @@
 //! What the commands need of a family of problems: boards, or ladders.
 
+pub mod boards;
+pub mod ladders;
+#[cfg(test)]
+mod reading_tests;
+
 use std::fmt::Debug;
 use std::hash::Hash;
 use std::ops::Range;
@@ -9,7 +14,7 @@ use leetcode_bfs::Role;
 use crate::answer::Answer;
 use crate::error::Result;
 use crate::generate::Rng;
-use crate::input::{Parsed, Syntax, Value};
+use crate::input::{self, Parsed, Syntax, Value};
 
 /// A value of a type that implements this holds what differs between the family's two problems.
 pub trait Family: Sync + 'static {
@@ -71,6 +76,16 @@ pub trait Family: Sync + 'static {
 
     /// The reference search as an SVG document.
     fn picture(&self, case: &Self::Case) -> String;
+}
+
+/// At least one case, or a message with the cause and the place.
+pub fn parse<F: Family>(family: &F, bytes: &[u8]) -> std::result::Result<Vec<F::Case>, String> {
+    let mut cases = Vec::new();
+    input::parse(bytes, &F::SYNTAX, |values| family.read(values).map(|read| cases.extend(read)))?;
+    if cases.is_empty() {
+        return Err(format!("the input is empty. For example, try: {}", family.sample()));
+    }
+    Ok(cases)
 }
 
 /// Some of the judge's tests.

@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use super::search::Search;
 use super::trace::{shown_levels, summary, why_stopped};
 use super::Puzzle;
-use crate::svg::{text_width, Svg, FAINT_INK, INK};
-use crate::text::{clip, commas, counted};
+use crate::output::svg::{text_width, Svg, FAINT_INK, INK};
+use crate::output::text::{clip, commas, counted};
 
 const MOST_COLUMNS: usize = 15;
 const MOST_ROWS: usize = 12;

@@ -1,0 +1,52 @@
+//! Reads the user's files, and standard input.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::Path;
+
+use crate::error::{Error, Result};
+use crate::families::{self, Family};
+use crate::input::decode;
+use crate::output::terminal::note;
+
+const MAX_BYTES: u64 = 64 << 20;
+
+/// The cases in `file`, or in standard input if there is none or it is `-`.
+pub fn load<F: Family>(family: &F, file: Option<&Path>) -> Result<Vec<F::Case>> {
+    let (name, bytes) = match file.filter(|&file| file != Path::new("-")) {
+        Some(file) => (file.display().to_string(), read_file(file)?),
+        None => {
+            if io::stdin().is_terminal() {
+                let keys = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+                note(&format!("paste the input, then press {keys} on a new line to end it"));
+            }
+            let bytes = read_bounded(io::stdin(), 0)
+                .map_err(|error| Error::io("read standard input", error))?;
+            ("standard input".to_owned(), bytes)
+        }
+    };
+    families::parse(family, &bytes).map_err(|message| Error::new(format!("{name}: {message}")))
+}
+
+pub fn read_text(path: &Path) -> Result<String> {
+    Ok(decode::text(&read_file(path)?))
+}
+
+fn read_file(path: &Path) -> Result<Vec<u8>> {
+    File::open(path)
+        .and_then(|file| read_bounded(&file, file.metadata()?.len()))
+        .map_err(|error| Error::io(format!("read {}", path.display()), error))
+}
+
+fn read_bounded(source: impl Read, known_size: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    if known_size > MAX_BYTES
+        || source.take(MAX_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_BYTES
+    {
+        return Err(io::Error::other(format!(
+            "it is larger than the limit of {} MiB",
+            MAX_BYTES >> 20
+        )));
+    }
+    Ok(bytes)
+}

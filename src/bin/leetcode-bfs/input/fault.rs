@@ -1,0 +1,13 @@
+//! What is wrong with a text, and the part of it that is wrong.
+
+pub struct Fault<'a> {
+    pub at: &'a str,
+    pub message: String,
+}
+
+pub type Parsed<'a, T> = std::result::Result<T, Fault<'a>>;
+
+/// `at` must be a slice of the text that is being read.
+pub fn fault<T>(at: &str, message: impl Into<String>) -> Parsed<'_, T> {
+    Err(Fault { at, message: message.into() })
+}

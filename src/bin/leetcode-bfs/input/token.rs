@@ -1,0 +1,75 @@
+//! Words and brackets, with the separators and quotes round them as flags.
+
+use super::fault::{fault, Parsed};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Word,
+    Open,
+    Close,
+    Colon,
+    Equals,
+    /// `""`, or nothing between two separators.
+    Hole,
+}
+
+/// The strongest separator between a token and the one before it.
+#[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
+pub enum Gap {
+    #[default]
+    None,
+    Space,
+    Comma,
+    Semicolon,
+    /// A `/`, or a `\n` written inside a string.
+    Break,
+    Line,
+    BlankLine,
+}
+
+#[derive(Clone, Copy)]
+pub struct Token<'a> {
+    pub text: &'a str,
+    pub kind: Kind,
+    pub gap: Gap,
+    pub opens_quote: bool,
+    pub closes_quote: bool,
+    pub commented: bool,
+}
+
+impl<'a> Token<'a> {
+    pub fn is_quoted(&self) -> bool {
+        self.opens_quote || self.closes_quote
+    }
+
+    pub fn is_bare_word(&self) -> bool {
+        self.kind == Kind::Word && !self.is_quoted()
+    }
+
+    pub fn assigns(&self) -> bool {
+        matches!(self.kind, Kind::Colon | Kind::Equals)
+    }
+
+    pub fn starts_line(&self) -> bool {
+        self.gap >= Gap::Line
+    }
+
+    pub fn depth_change(&self) -> i32 {
+        i32::from(self.kind == Kind::Open) - i32::from(self.kind == Kind::Close)
+    }
+
+    pub fn refuse_ellipsis(&self) -> Parsed<'a, ()> {
+        if has_ellipsis(self.text) && self.kind == Kind::Word {
+            return fault(self.text, "the list is shortened by an ellipsis; copy the whole input");
+        }
+        Ok(())
+    }
+}
+
+pub fn has_ellipsis(text: &str) -> bool {
+    text.len() > 1 && (text.contains("..") || text.contains(['…', '⋯', '⋮']))
+}
+
+pub fn first_line<'t, 'a>(tokens: &'t [Token<'a>]) -> &'t [Token<'a>] {
+    &tokens[..(1..tokens.len()).find(|&i| tokens[i].starts_line()).unwrap_or(tokens.len())]
+}

@@ -1,0 +1,5 @@
+//! Text, pictures and the terminal.
+
+pub mod svg;
+pub mod terminal;
+pub mod text;
