@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::generate::words::{self, cube, Puzzle, Spot, TRAP_LADDER};
+use common::generate::words::{self, cube, shuffled, Spot, TRAP_LADDER};
 use common::generate::Rng;
 use common::ladders::{self, call, puzzle, shortest_ladders};
 use common::{on_fitting_stack, quick};
@@ -71,19 +71,10 @@ fn at_the_limits_and_past_them() {
         ("a chain of long words", words::chain(70, 300, rng), 301),
         ("2¹⁰⁰ ladders", words::diamond_chain(10, 100, rng), 201),
         ("dead ends", words::trap(&[Spot::Begin, Spot::End], None, rng), TRAP_LADDER as i32),
-        (
-            "every word over four letters",
-            Puzzle::shuffled("aaaaaaa", "ddddddd", cube("abcd", 7), rng),
-            8,
-        ),
+        ("every word over four letters", shuffled("aaaaaaa", "ddddddd", cube("abcd", 7), rng), 8),
         (
             "two crowds",
-            Puzzle::shuffled(
-                "aaaa",
-                "zzzz",
-                [cube("abcdefg", 4), cube("tuvwxyz", 4)].concat(),
-                rng,
-            ),
+            shuffled("aaaa", "zzzz", [cube("abcdefg", 4), cube("tuvwxyz", 4)].concat(), rng),
             0,
         ),
         ("one word many times", puzzle("hit", "dog", &("hot ".repeat(50_000) + "dot dog")), 4),

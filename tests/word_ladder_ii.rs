@@ -2,7 +2,8 @@
 
 mod common;
 
-use common::generate::words::{self, Puzzle, Spot, TRAP_LADDER};
+use common::case::Puzzle;
+use common::generate::words::{self, Spot, TRAP_LADDER};
 use common::generate::Rng;
 use common::ladders::{self, call, is_ladder, puzzle, shortest_ladders};
 use common::{on_stack, quick};

@@ -1,6 +1,7 @@
 //! Puzzles to test on, and a brute-force oracle for their ladders.
 
-use super::generate::words::{self, Puzzle};
+use super::case::Puzzle;
+use super::generate::words;
 use super::generate::Rng;
 
 pub fn words(text: &str) -> Vec<String> {

@@ -2,6 +2,8 @@
 #![allow(dead_code, unused_imports)]
 
 pub mod boards;
+#[path = "../../src/bin/leetcode-bfs/case.rs"]
+pub mod case;
 #[path = "../../src/bin/leetcode-bfs/generate/mod.rs"]
 pub mod generate;
 pub mod ladders;

@@ -3,9 +3,9 @@
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
-use crate::catalog;
 use crate::error::{Error, Result};
 use crate::output::text::{quoted, table};
+use crate::problems;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Command {
@@ -191,7 +191,7 @@ impl Spec {
             return Err(format!("{} is one argument too many", quoted(&extra.to_string_lossy())));
         }
         if operands.is_empty() && self.operands.first() == Some(&"PROBLEM") {
-            return Err(format!("PROBLEM is missing. Choose from:\n{}", catalog::choices()));
+            return Err(format!("PROBLEM is missing. Choose from:\n{}", problems::choices()));
         }
         args.problem = operands.first().map(|name| name.to_string_lossy().into_owned());
         args.file = operands.get(1).map(PathBuf::from);
@@ -241,7 +241,7 @@ fn overview() -> String {
         `leetcode-bfs COMMAND --help` shows a command's options, and `--version` the version.\n\
         Exit status: 0 done or Accepted, 1 any other verdict, 2 bad usage or bad input.\n",
         indented(SPECS.iter().map(|spec| (spec.name, spec.summary))),
-        catalog::choices()
+        problems::choices()
     )
 }
 

@@ -4,7 +4,7 @@
 
 mod answer;
 mod args;
-mod catalog;
+mod case;
 mod commands;
 mod error;
 mod families;
@@ -12,7 +12,7 @@ mod generate;
 mod input;
 mod judge;
 mod output;
-mod problem;
+mod problems;
 
 /// Gives attempts an editor's help. No build sets this `cfg`, so they may be broken or absent.
 #[cfg(rust_analyzer)]

@@ -3,15 +3,14 @@
 use leetcode_bfs::Role;
 
 use crate::error::{Error, Result};
-use crate::families::Family;
 use crate::judge::{self, report, Entrant, Suite, DEFAULT_SEED};
 use crate::output::terminal::{print, Progress};
 use crate::output::text::{micros, table};
-use crate::problem::Problem;
+use crate::problems::Problem;
 
 const ROUNDS: usize = 41;
 
-pub fn bench<F: Family>(problem: &Problem<F>) -> Result<()> {
+pub fn bench(problem: &Problem) -> Result<()> {
     let mut entries: Vec<_> =
         problem.approaches.iter().filter(|entry| entry.role != Role::TooSlow).collect();
     entries.sort_by_key(|entry| entry.role != Role::Interview);
@@ -22,7 +21,7 @@ pub fn bench<F: Family>(problem: &Problem<F>) -> Result<()> {
     let entrants: Vec<_> = entries.iter().map(|entry| Entrant::shipped(problem, entry)).collect();
     let program = judge::compile(problem.call, &entrants)?.map_err(Error::new)?;
     let large = Suite::large_only(problem, DEFAULT_SEED);
-    let run = judge::race(&program, &problem.family, &large, ROUNDS, None, &progress)?;
+    let run = judge::race(&program, problem, &large, ROUNDS, None, &progress)?;
     drop(progress);
     if let Some(failure) = report::race_failure(&run, &names, &large) {
         return Err(Error::new(failure));
@@ -49,7 +48,7 @@ pub fn bench<F: Family>(problem: &Problem<F>) -> Result<()> {
     ));
     print(&format!(
         "{}: median µs, and speed as a multiple of {}\n\n{}",
-        problem.title(),
+        problem.statement.title,
         names[0],
         table(&rows, 1)
     ))

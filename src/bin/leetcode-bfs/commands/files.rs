@@ -4,15 +4,16 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
+use crate::case::Case;
 use crate::error::{Error, Result};
-use crate::families::{self, Family};
 use crate::input::decode;
 use crate::output::terminal::note;
+use crate::problems::Problem;
 
 const MAX_BYTES: u64 = 64 << 20;
 
 /// The cases in `file`, or in standard input if there is none or it is `-`.
-pub fn load<F: Family>(family: &F, file: Option<&Path>) -> Result<Vec<F::Case>> {
+pub fn load(problem: &Problem, file: Option<&Path>) -> Result<Vec<Case>> {
     let (name, bytes) = match file.filter(|&file| file != Path::new("-")) {
         Some(file) => (file.display().to_string(), read_file(file)?),
         None => {
@@ -25,7 +26,7 @@ pub fn load<F: Family>(family: &F, file: Option<&Path>) -> Result<Vec<F::Case>> 
             ("standard input".to_owned(), bytes)
         }
     };
-    families::parse(family, &bytes).map_err(|message| Error::new(format!("{name}: {message}")))
+    problem.family.parse(&bytes).map_err(|message| Error::new(format!("{name}: {message}")))
 }
 
 pub fn read_text(path: &Path) -> Result<String> {

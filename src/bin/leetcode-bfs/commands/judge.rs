@@ -4,16 +4,16 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::{fs, thread};
 
-use super::files;
-use super::start::{attempt_path, command_on_attempt};
+use super::attempt::{attempt_path, command_on_attempt};
+use super::{cases, files};
 use crate::args::{shell_word, suggestion, Args};
+use crate::case::Case;
 use crate::error::{Error, Result};
-use crate::families::Family;
 use crate::judge::{self, report, Entrant, Suite, Verdict, DEFAULT_SEED};
 use crate::output::terminal::{note_cases, print, Progress};
-use crate::problem::Problem;
+use crate::problems::Problem;
 
-pub fn judge<F: Family>(problem: &Problem<F>, args: &Args) -> Result<ExitCode> {
+pub fn judge(problem: &Problem, args: &Args) -> Result<ExitCode> {
     let (text, status) = verdict(problem, args)?;
     match print(&text) {
         // The status is the verdict, even if nobody reads the rest.
@@ -22,14 +22,13 @@ pub fn judge<F: Family>(problem: &Problem<F>, args: &Args) -> Result<ExitCode> {
     }
 }
 
-fn verdict<F: Family>(problem: &Problem<F>, args: &Args) -> Result<(String, ExitCode)> {
-    let family = &problem.family;
+fn verdict(problem: &Problem, args: &Args) -> Result<(String, ExitCode)> {
     let mut entrants = vec![attempt(problem, args)?];
     // Only the large tests are timed beside the interview answer.
     if args.input.is_none() {
         entrants.push(Entrant::shipped(problem, problem.approach("interview")?));
     }
-    let given = args.input.as_deref().map(|file| given_cases(family, file, args)).transpose()?;
+    let given = args.input.as_deref().map(|file| given_cases(problem, file, args)).transpose()?;
 
     let progress = Progress::new();
     progress.show("compiling");
@@ -44,14 +43,17 @@ fn verdict<F: Family>(problem: &Problem<F>, args: &Args) -> Result<(String, Exit
     let program = match compiled? {
         Ok(program) => program,
         Err(errors) => {
-            return Ok((report::compile_error(&errors, problem.signature()), ExitCode::FAILURE))
+            return Ok((
+                report::compile_error(&errors, problem.statement.signature),
+                ExitCode::FAILURE,
+            ))
         }
     };
 
-    Ok(match judge::judge(&program, family, &suite, &progress)? {
+    Ok(match judge::judge(&program, problem, &suite, &progress)? {
         Verdict::Accepted(passed) => (report::accepted(&suite, &passed), ExitCode::SUCCESS),
         Verdict::Failed(failed) => {
-            let mut text = report::failed(family, &suite, &failed);
+            let mut text = report::failed(problem, &suite, &failed);
             if args.approach.is_none() && args.input.is_none() {
                 text += &save(problem, args, &failed.recurrence.calls(&failed.case));
             }
@@ -60,7 +62,7 @@ fn verdict<F: Family>(problem: &Problem<F>, args: &Args) -> Result<(String, Exit
     })
 }
 
-fn attempt<F: Family>(problem: &Problem<F>, args: &Args) -> Result<Entrant> {
+fn attempt(problem: &Problem, args: &Args) -> Result<Entrant> {
     let path = attempt_path(problem, args);
     match &args.approach {
         Some(_) if args.file.is_some() => {
@@ -76,29 +78,30 @@ fn attempt<F: Family>(problem: &Problem<F>, args: &Args) -> Result<Entrant> {
     }
 }
 
-fn given_cases<F: Family>(family: &F, file: &Path, args: &Args) -> Result<Vec<F::Case>> {
+fn given_cases(problem: &Problem, file: &Path, args: &Args) -> Result<Vec<Case>> {
     if args.seed.is_some() {
         return Err(Error::new(
             "--input replaces the random tests, so --seed would do nothing; give only one",
         ));
     }
-    let cases = files::load(family, Some(file))?;
-    super::check_answer_sizes(family, &cases)?;
+    let cases = files::load(problem, Some(file))?;
+    cases::check_answer_sizes(problem, &cases)?;
     const OUTSIDE: &str = "this input is outside LeetCode's constraints, so a right solution may \
         fail on it; `run` says how";
-    let note = |case| (!family.broken_constraints(case).is_empty()).then(|| OUTSIDE.to_owned());
-    note_cases(cases.iter().map(note).map(Vec::from_iter));
+    let notes = |case| if problem.allows(case) { vec![] } else { vec![OUTSIDE.to_owned()] };
+    note_cases(cases.iter().map(notes));
     Ok(cases)
 }
 
 /// Saves the failing calls beside the attempt, and says what to do with them.
-fn save<F: Family>(problem: &Problem<F>, args: &Args, calls: &[F::Case]) -> String {
+fn save(problem: &Problem, args: &Args, calls: &[Case]) -> String {
     let path = attempt_path(problem, args).with_extension("failed.txt");
     // Removing it first keeps us from writing through a link into some other file.
     let _ = fs::remove_file(&path);
-    if let Err(error) =
-        fs::write(&path, calls.iter().map(|case| F::write(case) + "\n").collect::<String>())
-    {
+    if let Err(error) = fs::write(
+        &path,
+        calls.iter().map(|case| problem.family.write(case) + "\n").collect::<String>(),
+    ) {
         return format!("\nThe input could not be saved as {}: {error}\n", path.display());
     }
     let file = shell_word(&path);

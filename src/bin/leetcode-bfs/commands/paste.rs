@@ -2,11 +2,10 @@
 
 use crate::args::Args;
 use crate::error::Result;
-use crate::families::Family;
 use crate::output::terminal::{print, remark};
-use crate::problem::Problem;
+use crate::problems::Problem;
 
-pub fn paste<F: Family>(problem: &Problem<F>, args: &Args) -> Result<()> {
+pub fn paste(problem: &Problem, args: &Args) -> Result<()> {
     let entry = problem.approach(args.approach.as_deref().unwrap_or("interview"))?;
     if let Some(reason) = entry.why_too_slow() {
         remark(&format!("warning: {} is too slow to be accepted: {reason}\n", entry.name));

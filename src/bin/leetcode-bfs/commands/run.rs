@@ -2,12 +2,12 @@
 
 use std::thread;
 
+use super::cases;
 use crate::args::{suggestion, Args};
 use crate::error::{Error, Result};
-use crate::families::Family;
-use crate::output::terminal::print;
+use crate::output::terminal::{note_cases, print};
 use crate::output::text::commas;
-use crate::problem::Problem;
+use crate::problems::Problem;
 
 /// Above the largest frame of any recursive approach, even unoptimised.
 const BYTES_PER_CALL: usize = 512;
@@ -15,8 +15,7 @@ const BASE_STACK: usize = 8 << 20;
 /// A system may promise more stack than it has memory, and then kill us for using it.
 const MAX_STACK: usize = 1 << 30;
 
-pub fn run<F: Family>(problem: &Problem<F>, args: &Args) -> Result<()> {
-    let family = &problem.family;
+pub fn run(problem: &Problem, args: &Args) -> Result<()> {
     let entry = problem.approach(args.approach.as_deref().unwrap_or("fastest"))?;
     if let Some(reason) = entry.why_too_slow() {
         let judge = suggestion(&format!("judge {} --approach {}", problem.number, entry.name));
@@ -25,14 +24,15 @@ pub fn run<F: Family>(problem: &Problem<F>, args: &Args) -> Result<()> {
             entry.name
         )));
     }
-    let cases = super::cases(problem, args)?;
-    super::check_answer_sizes(family, &cases)?;
+    let cases = cases::load(problem, args)?;
+    let answer_sizes = cases::check_answer_sizes(problem, &cases)?;
 
     let depth =
-        cases.iter().map(|case| family.recursion_depth(case, entry.role)).max().unwrap_or(0);
+        cases.iter().map(|case| (problem.recursion_depth)(case, entry.role)).max().unwrap_or(0);
     let stack = depth.saturating_mul(BYTES_PER_CALL).saturating_add(BASE_STACK);
     let solve_all = || {
-        super::note_oddities(family, &cases);
+        let sized = cases.iter().zip(answer_sizes);
+        note_cases(sized.map(|(case, size)| cases::oddities(problem, case, size)));
         cases.into_iter().try_for_each(|case| print(&((entry.solve)(case).to_string() + "\n")))
     };
     let refusal = || {

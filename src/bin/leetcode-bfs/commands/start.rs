@@ -4,13 +4,13 @@ use std::fs::{self, OpenOptions};
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
+use super::attempt::{attempt_path, command_on_attempt};
 use crate::args::{shell_word, suggestion, Args};
 use crate::error::{Error, Result};
-use crate::families::Family;
 use crate::output::terminal::print;
-use crate::problem::Problem;
+use crate::problems::Problem;
 
-pub fn start<F: Family>(problem: &Problem<F>, args: &Args) -> Result<()> {
+pub fn start(problem: &Problem, args: &Args) -> Result<()> {
     let path = attempt_path(problem, args);
     let failed = |error| Error::io(format!("write {}", path.display()), error);
     fs::create_dir_all(path.parent().unwrap_or(Path::new(""))).map_err(failed)?;
@@ -31,18 +31,6 @@ pub fn start<F: Family>(problem: &Problem<F>, args: &Args) -> Result<()> {
     print(&format!("Wrote {}. Fill it in, then run:\n  {judge}\n", path.display()))
 }
 
-pub fn attempt_path<F: Family>(problem: &Problem<F>, args: &Args) -> PathBuf {
-    args.file
-        .clone()
-        .unwrap_or_else(|| Path::new("attempts").join(problem.module).with_extension("rs"))
-}
-
-/// The command line that applies `command` to the same problem and file.
-pub fn command_on_attempt<F: Family>(command: &str, problem: &Problem<F>, args: &Args) -> String {
-    let file = args.file.as_deref().map(|file| format!(" {}", shell_word(file)));
-    suggestion(&format!("{command} {}{}", problem.number, file.unwrap_or_default()))
-}
-
 fn free_name(taken: &Path) -> PathBuf {
     let stem = taken.file_stem().unwrap_or_default().to_string_lossy();
     (2..)
@@ -51,10 +39,11 @@ fn free_name(taken: &Path) -> PathBuf {
         .unwrap_or_default()
 }
 
-fn blank<F: Family>(problem: &Problem<F>) -> String {
+fn blank(problem: &Problem) -> String {
     let example = &problem.examples()[0];
-    let (input, output) = (F::write(example), problem.family.expected(example));
-    let (title, slug, task) = (problem.title(), problem.slug(), problem.task().replace("**", ""));
+    let (input, output) = (problem.family.write(example), (problem.expected)(example));
+    let (title, slug, task) =
+        (problem.statement.title, problem.slug(), problem.statement.task.replace("**", ""));
     let header = format!("{title}\nhttps://leetcode.com/problems/{slug}/\n\n{task}\n\nInput:\n{input}\nOutput:\n{output}");
     let comment: String =
         header.lines().map(|line| format!("// {line}").trim_end().to_owned() + "\n").collect();
@@ -68,6 +57,6 @@ impl Solution {{
     }}
 }}
 ",
-        problem.signature()
+        problem.statement.signature
     )
 }

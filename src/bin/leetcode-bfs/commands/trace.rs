@@ -3,33 +3,32 @@
 use std::fs;
 use std::path::Path;
 
-use super::files;
+use super::{cases, files};
 use crate::args::Args;
 use crate::error::{Error, Result};
-use crate::families::Family;
+use crate::families::View;
 use crate::output::svg::is_svg;
-use crate::output::terminal::{note, print};
-use crate::problem::Problem;
+use crate::output::terminal::{note, note_cases, print};
+use crate::problems::Problem;
 
-pub fn trace<F: Family>(problem: &Problem<F>, args: &Args) -> Result<()> {
-    let family = &problem.family;
-    let cases = super::cases(problem, args)?;
+pub fn trace(problem: &Problem, args: &Args) -> Result<()> {
+    let cases = cases::load(problem, args)?;
+    let are_several = cases.len() > 1;
     if let Some(path) = &args.svg {
-        write_picture(path, &family.picture(&cases[0]))?;
-        note(&format!(
-            "wrote {}{}",
-            path.display(),
-            if cases.len() > 1 { ", which shows the first case" } else { "" }
-        ));
+        write_picture(path, &(problem.trace)(&cases[0], View::Picture))?;
+        let which = if are_several { ", which shows the first case" } else { "" };
+        note(&format!("wrote {}{which}", path.display()));
     }
-    super::note_oddities(family, &cases);
-    for (i, case) in cases.iter().enumerate() {
-        let heading = if cases.len() > 1 {
-            format!("{}Case {}: ", if i > 0 { "\n" } else { "" }, i + 1)
-        } else {
-            String::new()
-        };
-        print(&(heading + &family.trace(case)))?;
+    note_cases(cases.iter().map(|case| {
+        // No answer is too big to trace.
+        let answer_size = (problem.check_answer_size)(case).unwrap_or_default();
+        cases::oddities(problem, case, answer_size)
+    }));
+    for (number, case) in (1..).zip(&cases) {
+        if are_several {
+            print(&format!("{}Case {number}: ", if number > 1 { "\n" } else { "" }))?;
+        }
+        print(&(problem.trace)(case, View::Text))?;
     }
     Ok(())
 }

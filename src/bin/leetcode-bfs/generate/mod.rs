@@ -1,7 +1,8 @@
-//! Seeded inputs. They need nothing but std, so that the library's tests can use them too.
+//! Seeded inputs. They need only `case.rs`, so that the library's tests can use them too.
 
 mod rng;
 pub mod shapes;
 pub mod words;
 
+use super::case::Puzzle;
 pub use rng::Rng;

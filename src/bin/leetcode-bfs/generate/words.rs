@@ -2,23 +2,13 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::Rng;
+use super::{Puzzle, Rng};
 
 pub const ALPHABET: &str = "abcdefghijklmnopqrstuvwxyz";
 
-/// The arguments of both ladder problems.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Puzzle {
-    pub begin: String,
-    pub end: String,
-    pub words: Vec<String>,
-}
-
-impl Puzzle {
-    pub fn shuffled(begin: &str, end: &str, mut words: Vec<String>, rng: &mut Rng) -> Self {
-        rng.shuffle(&mut words);
-        Self { begin: begin.to_owned(), end: end.to_owned(), words }
-    }
+pub fn shuffled(begin: &str, end: &str, mut words: Vec<String>, rng: &mut Rng) -> Puzzle {
+    rng.shuffle(&mut words);
+    Puzzle { begin: begin.to_owned(), end: end.to_owned(), words }
 }
 
 /// Every word of `length` over `letters`, in order.
@@ -72,7 +62,7 @@ pub fn random(length: usize, count: usize, rng: &mut Rng) -> Puzzle {
             words.retain(|listed| listed != word);
         }
     }
-    Puzzle::shuffled(&begin, &end, words, rng)
+    shuffled(&begin, &end, words, rng)
 }
 
 /// Grows a word graph that has no edges but the ones asked for.
@@ -154,7 +144,7 @@ impl<'r> Maze<'r> {
 
     /// From the root, which is not listed, to `end`.
     pub fn finish(self, end: &str) -> Puzzle {
-        Puzzle::shuffled(&self.root, end, self.words[1..].to_vec(), self.rng)
+        shuffled(&self.root, end, self.words[1..].to_vec(), self.rng)
     }
 
     fn neighbour(&mut self, word: &str) -> (usize, String) {
@@ -220,4 +210,14 @@ pub fn trap(diamonds: &[Spot], fan: Option<Spot>, rng: &mut Rng) -> Puzzle {
         maze.fan(word_at(spot), 12);
     }
     maze.finish(&end)
+}
+
+/// `count` random words over `letters`, between two ends that have no letter in common.
+pub fn sample(letters: &str, length: usize, count: usize, rng: &mut Rng) -> Puzzle {
+    let mut words = cube(letters, length);
+    let (begin, end) = (words[0].clone(), words.pop().unwrap_or_default());
+    rng.shuffle(&mut words);
+    words.truncate(count - 1);
+    words.push(end.clone());
+    shuffled(&begin, &end, words, rng)
 }

@@ -7,6 +7,8 @@ pub struct Syntax {
     pub names: &'static [&'static [&'static str]],
     /// Whether an unquoted word could be data, rather than a label or prose.
     pub is_data: fn(&str) -> bool,
+    /// A short input, to show in a message.
+    pub sample: String,
 }
 
 impl Syntax {

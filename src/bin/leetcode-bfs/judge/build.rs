@@ -8,9 +8,8 @@ use std::process::{Command, Output, Stdio};
 
 use super::scratch::Scratch;
 use crate::error::{Error, Result};
-use crate::families::Family;
 use crate::output::text::excerpt;
-use crate::problem::{Entry, Problem};
+use crate::problems::{Entry, Problem};
 
 const DRIVER_FILES: [(&str, &str); 3] = [
     ("answer.rs", include_str!("../answer.rs")),
@@ -28,7 +27,7 @@ pub struct Entrant {
 }
 
 impl Entrant {
-    pub fn shipped<F: Family>(problem: &Problem<F>, entry: &Entry<F::Case>) -> Self {
+    pub fn shipped(problem: &Problem, entry: &Entry) -> Self {
         Self {
             name: format!("src/{}/{}.rs", problem.module, entry.name),
             source: entry.source.to_owned(),

@@ -4,9 +4,10 @@ use super::process::{Failure, Run, JUDGING};
 use super::suite::Suite;
 use super::verdict::{Failed, Passed, Recurrence, ORDINARY_STACK};
 use super::wire::MEMORY_LIMIT_MIB;
-use crate::families::{Family, Tests};
+use crate::families::Tests;
 use crate::output::terminal::Colour;
 use crate::output::text::{commas, counted, excerpt, micros, table};
+use crate::problems::Problem;
 
 const MOST_PRINTED_LINES: usize = 20;
 
@@ -19,7 +20,7 @@ pub fn compile_error(errors: &str, signature: &str) -> String {
     text
 }
 
-pub fn accepted<Case>(suite: &Suite<Case>, passed: &Passed) -> String {
+pub fn accepted(suite: &Suite, passed: &Passed) -> String {
     let mut text = format!(
         "{}\n{} passed.\n",
         Colour::Green.paint("Accepted"),
@@ -55,7 +56,7 @@ pub fn accepted<Case>(suite: &Suite<Case>, passed: &Passed) -> String {
     text + &prints(&passed.prints)
 }
 
-pub fn failed<F: Family>(family: &F, suite: &Suite<F::Case>, failed: &Failed<F::Case>) -> String {
+pub fn failed(problem: &Problem, suite: &Suite, failed: &Failed) -> String {
     let Failed { index, group, original, case, failure, .. } = failed;
     let (verdict, cause) = verdict_and_cause(failure);
     let (number, total) = (commas(index + 1), commas(suite.cases().count()));
@@ -67,7 +68,7 @@ pub fn failed<F: Family>(family: &F, suite: &Suite<F::Case>, failed: &Failed<F::
     );
 
     if *original != case {
-        text += &match (F::describe(original), F::describe(case)) {
+        text += &match (problem.family.describe(original), problem.family.describe(case)) {
             (before, after) if before == after => "It is simplified here.\n".to_owned(),
             (before, after) => format!("It is shrunk here from {before} to {after}.\n"),
         };
@@ -87,13 +88,15 @@ pub fn failed<F: Family>(family: &F, suite: &Suite<F::Case>, failed: &Failed<F::
     };
 
     let actual = if let Failure::Wrong { actual, .. } = failure { Some(actual) } else { None };
-    format!("{text}\n{}", F::compare(case, &family.expected(case), actual)).trim_end().to_owned()
+    format!("{text}\n{}", problem.family.compare(case, &(problem.expected)(case), actual))
+        .trim_end()
+        .to_owned()
         + "\n"
         + &prints(&failed.prints)
 }
 
 /// What went wrong in a race of approaches that should all be right, if anything did.
-pub fn race_failure<Case>(run: &Run, names: &[&str], large: &[Tests<Case>]) -> Option<String> {
+pub fn race_failure(run: &Run, names: &[&str], large: &[Tests]) -> Option<String> {
     let (test, failure) = run.failure.as_ref()?;
     let who =
         if let Failure::Wrong { entrant, .. } = failure { names[*entrant] } else { "an approach" };

@@ -4,8 +4,9 @@ use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault};
 
 use super::process::Failure;
+use crate::case::Case;
 use crate::error::Result;
-use crate::families::Family;
+use crate::problems::Problem;
 
 /// The bound is a count of tries, not a time, so that the result repeats.
 const MOST_TRIES: usize = 2000;
@@ -15,38 +16,37 @@ const STRINGS_PER_TRY: usize = 150;
 /// …and this many times if it runs into the time or memory limit.
 const COST_OF_A_LIMIT: usize = 100;
 
-pub struct Shrunk<Case> {
+pub struct Shrunk {
     pub case: Case,
     pub failure: Failure,
     /// Whether it stopped before it had tried every cut.
     pub out_of_tries: bool,
 }
 
-pub fn shrink<F: Family>(
-    family: &F,
-    mut best: F::Case,
+pub fn shrink(
+    problem: &Problem,
+    mut best: Case,
     mut failure: Failure,
-    mut failure_on: impl FnMut(&F::Case) -> Result<Option<Failure>>,
-) -> Result<Shrunk<F::Case>> {
+    mut failure_on: impl FnMut(&Case) -> Result<Option<Failure>>,
+) -> Result<Shrunk> {
     let hasher = BuildHasherDefault::<std::collections::hash_map::DefaultHasher>::default();
     let mut tried = HashSet::new();
     let (mut tries, mut position) = (0, 0);
     while tries < MOST_TRIES {
-        let cuts = family.cuts(&best);
+        let cuts = problem.family.cuts(&best);
         let mut smaller = None;
         // Go on from the cut that worked last: those before it have just failed on nearly this
         // case.
         let start = position.min(cuts.len());
         for i in (start..cuts.len()).chain(0..start) {
             let case = cuts[i]();
-            if !tried.insert(hasher.hash_one(&case)) || !family.broken_constraints(&case).is_empty()
-            {
+            if !tried.insert(hasher.hash_one(&case)) || !problem.allows(&case) {
                 continue;
             }
             if tries >= MOST_TRIES {
                 break;
             }
-            let strings = F::strings(&case);
+            let strings = case.strings();
             tries +=
                 1 + strings.concat().len() / CHARACTERS_PER_TRY + strings.len() / STRINGS_PER_TRY;
             match failure_on(&case)? {

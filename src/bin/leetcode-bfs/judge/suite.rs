@@ -1,28 +1,32 @@
 //! The tests of one judging, in order.
 
 use super::wire::Test;
-use crate::families::{Family, Tests};
+use crate::case::Case;
+use crate::families::Tests;
 use crate::generate::Rng;
-use crate::problem::Problem;
+use crate::problems::Problem;
 
 pub const DEFAULT_SEED: u64 = 1;
 
-pub struct Suite<Case> {
+pub struct Suite {
     /// Every group but the large tests.
-    pub small: Vec<Tests<Case>>,
-    pub large: Vec<Tests<Case>>,
+    pub small: Vec<Tests>,
+    pub large: Vec<Tests>,
 }
 
-impl<Case> Suite<Case> {
-    pub fn generate<F: Family<Case = Case>>(problem: &Problem<F>, seed: u64) -> Self {
+impl Suite {
+    pub fn generate(problem: &Problem, seed: u64) -> Self {
         let mut small =
             vec![Tests::new("examples", "an example from the statement", problem.examples())];
         small.extend(problem.family.small_tests(&mut Rng::new(!seed)));
+        for group in &mut small {
+            group.cases.retain(|case| problem.allows_answer(case));
+        }
         Self { small, large: Self::large_only(problem, seed) }
     }
 
-    pub fn large_only<F: Family<Case = Case>>(problem: &Problem<F>, seed: u64) -> Vec<Tests<Case>> {
-        problem.family.large_tests(&mut Rng::new(seed))
+    pub fn large_only(problem: &Problem, seed: u64) -> Vec<Tests> {
+        (problem.large_tests)(&mut Rng::new(seed))
     }
 
     /// A group for each case, so that none can be skipped.
@@ -37,7 +41,7 @@ impl<Case> Suite<Case> {
     }
 
     /// Each case with its group, and that group's index.
-    pub fn cases(&self) -> impl Iterator<Item = (usize, &Tests<Case>, &Case)> {
+    pub fn cases(&self) -> impl Iterator<Item = (usize, &Tests, &Case)> {
         self.small
             .iter()
             .chain(&self.large)
@@ -46,8 +50,12 @@ impl<Case> Suite<Case> {
     }
 }
 
-pub fn test<F: Family>(family: &F, group: usize, case: &F::Case) -> Test {
-    Test { group, input: F::strings(case), expected: family.expected(case) }
+pub fn test(problem: &Problem, group: usize, case: &Case) -> Test {
+    Test {
+        group,
+        input: case.strings().into_iter().map(String::from).collect(),
+        expected: (problem.expected)(case),
+    }
 }
 
 #[cfg(test)]
@@ -56,16 +64,17 @@ mod tests {
 
     use super::*;
     use crate::answer::Answer;
-    use crate::catalog;
+    use crate::problems::find;
 
     /// Spelt out here, apart from the limits that the generators are given.
     #[test]
     fn every_board_is_within_the_constraints_and_some_are_at_them() {
         for (problem, side, cells) in
-            [(catalog::surrounded_regions(), 200, "XO"), (catalog::number_of_islands(), 300, "01")]
+            [(find("130").unwrap(), 200, "XO"), (find("200").unwrap(), 300, "01")]
         {
             let suite = Suite::generate(&problem, DEFAULT_SEED);
-            for (_, group, board) in suite.cases() {
+            for (_, group, case) in suite.cases() {
+                let board = case.board();
                 let (rows, cols) = (board.0.len(), board.0[0].len());
                 assert!((1..=side).contains(&rows) && (1..=side).contains(&cols), "{}", group.name);
                 assert!(
@@ -76,24 +85,25 @@ mod tests {
                     group.name
                 );
             }
-            assert!(suite.large.iter().all(|test| test.cases[0].0.len() == side));
+            assert!(suite.large.iter().all(|test| test.cases[0].board().0.len() == side));
         }
     }
 
     #[test]
     fn every_puzzle_is_within_the_constraints_and_some_are_at_them() {
         for (problem, words, letters, biggest) in
-            [(catalog::word_ladder(), 5000, 10, 5001), (catalog::word_ladder_ii(), 500, 5, 99_000)]
+            [(find("127").unwrap(), 5000, 10, 5001), (find("126").unwrap(), 500, 5, 99_000)]
         {
             for seed in [DEFAULT_SEED, 0, u64::MAX] {
                 let mut extremes = (0, 0, 0);
-                for (_, group, puzzle) in Suite::generate(&problem, seed).cases() {
+                for (_, group, case) in Suite::generate(&problem, seed).cases() {
+                    let puzzle = case.puzzle();
                     let distinct: std::collections::HashSet<_> = puzzle.words.iter().collect();
                     let is_spelt_right = |word: &String| {
                         word.len() == puzzle.begin.len()
                             && word.bytes().all(|byte| byte.is_ascii_lowercase())
                     };
-                    let size = match problem.family.expected(puzzle) {
+                    let size = match (problem.expected)(case) {
                         Answer::Ladders(ladders) => ladders.concat().len(),
                         answer => answer.to_string().parse().unwrap(),
                     };
@@ -122,7 +132,7 @@ mod tests {
 
     #[test]
     fn a_seed_repeats_its_tests_and_another_does_not() {
-        let problem = catalog::word_ladder_ii();
+        let problem = find("126").unwrap();
         let cases = |seed| {
             Suite::generate(&problem, seed)
                 .cases()

@@ -6,10 +6,12 @@ use super::shrink::shrink;
 use super::suite::{test, Suite};
 use super::timing::race;
 use super::wire::Settings;
+use crate::case::Case;
 use crate::error::Result;
-use crate::families::{Family, Tests};
+use crate::families::Tests;
 use crate::output::terminal::Progress;
 use crate::output::text::commas;
+use crate::problems::Problem;
 
 pub const ORDINARY_STACK: usize = 2 << 20;
 const TIMING_ROUNDS: usize = 5;
@@ -18,9 +20,9 @@ const REPLAYS: usize = 20;
 /// A smaller case that runs longer than this is no simpler.
 const SHRINKING: Settings = Settings { limit_millis: 250, ..JUDGING };
 
-pub enum Verdict<'s, Case> {
+pub enum Verdict<'s> {
     Accepted(Passed),
-    Failed(Box<Failed<'s, Case>>),
+    Failed(Box<Failed<'s>>),
 }
 
 pub struct Passed {
@@ -32,23 +34,23 @@ pub struct Passed {
     pub prints: String,
 }
 
-pub struct Failed<'s, Case> {
+pub struct Failed<'s> {
     /// The test that failed first: its index, its group, and its case.
     pub index: usize,
-    pub group: &'s Tests<Case>,
+    pub group: &'s Tests,
     pub original: &'s Case,
     /// The case to show, which may be a smaller one, and how it fails.
     pub case: Case,
     pub failure: Failure,
     /// Whether shrinking stopped before it had tried every cut.
     pub out_of_tries: bool,
-    pub recurrence: Recurrence<Case>,
+    pub recurrence: Recurrence,
     pub prints: String,
 }
 
 /// When a case fails in a process of its own.
 #[derive(Clone, PartialEq)]
-pub enum Recurrence<Case> {
+pub enum Recurrence {
     Always,
     Sometimes,
     WhenRepeated,
@@ -57,7 +59,7 @@ pub enum Recurrence<Case> {
     Never,
 }
 
-impl<Case: Clone> Recurrence<Case> {
+impl Recurrence {
     /// The calls that make `case` fail.
     pub fn calls(&self, case: &Case) -> Vec<Case> {
         match self {
@@ -69,13 +71,13 @@ impl<Case: Clone> Recurrence<Case> {
 }
 
 /// A suite without large tests is the user's own input: it is not shrunk, and its prints are kept.
-pub fn judge<'s, F: Family>(
+pub fn judge<'s>(
     program: &Program,
-    family: &F,
-    suite: &'s Suite<F::Case>,
+    problem: &Problem,
+    suite: &'s Suite,
     progress: &Progress,
-) -> Result<Verdict<'s, F::Case>> {
-    let tests: Vec<_> = suite.cases().map(|(group, _, case)| test(family, group, case)).collect();
+) -> Result<Verdict<'s>> {
+    let tests: Vec<_> = suite.cases().map(|(group, _, case)| test(problem, group, case)).collect();
     let total = commas(tests.len());
     let mut run = program.run(JUDGING, &tests, Prints::Discard, &|started| {
         progress.show(&format!("test {} of {total}", commas(started)))
@@ -86,10 +88,10 @@ pub fn judge<'s, F: Family>(
     } else if run.failure.is_none() {
         // Timing on an ordinary thread's stack also shows whether that is enough.
         let mut timed =
-            race(program, family, &suite.large, TIMING_ROUNDS, Some(ORDINARY_STACK), progress)?;
+            race(program, problem, &suite.large, TIMING_ROUNDS, Some(ORDINARY_STACK), progress)?;
         if let Some((test, Failure::Ended(_))) = timed.failure {
             overflows_on = Some(test);
-            timed = race(program, family, &suite.large, TIMING_ROUNDS, None, progress)?;
+            timed = race(program, problem, &suite.large, TIMING_ROUNDS, None, progress)?;
         }
         let first_large = tests.len() - suite.large.len();
         run = Run {
@@ -106,25 +108,25 @@ pub fn judge<'s, F: Family>(
             prints: run.prints,
         }),
         Some((index, failure)) => Verdict::Failed(Box::new(
-            Inquiry { program, family }.explain(suite, index, failure, progress)?,
+            Inquiry { program, problem }.explain(suite, index, failure, progress)?,
         )),
     })
 }
 
 /// Runs a few cases at a time, each time in a new process.
-struct Inquiry<'p, F> {
+struct Inquiry<'p> {
     program: &'p Program,
-    family: &'p F,
+    problem: &'p Problem,
 }
 
-impl<F: Family> Inquiry<'_, F> {
+impl Inquiry<'_> {
     fn explain<'s>(
         &self,
-        suite: &'s Suite<F::Case>,
+        suite: &'s Suite,
         index: usize,
         failure: Failure,
         progress: &Progress,
-    ) -> Result<Failed<'s, F::Case>> {
+    ) -> Result<Failed<'s>> {
         let mut so_far: Vec<_> = suite.cases().take(index + 1).collect();
         let (_, group, original) = so_far.pop().expect("the failing test is in the suite");
         let (case, recurrence) = (original.clone(), Recurrence::Always);
@@ -149,8 +151,9 @@ impl<F: Family> Inquiry<'_, F> {
             if !suite.large.is_empty() && failed.recurrence != Recurrence::Never {
                 let repeats =
                     if failed.recurrence == Recurrence::Sometimes { REPLAYS / 4 } else { 1 };
-                let shrunk = shrink(self.family, failed.case, failed.failure, |case| {
-                    progress.show(&format!("shrinking: trying {}", F::describe(case)));
+                let shrunk = shrink(self.problem, failed.case, failed.failure, |case| {
+                    progress
+                        .show(&format!("shrinking: trying {}", self.problem.family.describe(case)));
                     let calls = failed.recurrence.calls(case);
                     (0..repeats)
                         .find_map(|_| self.last_fails(SHRINKING, &calls).transpose())
@@ -182,17 +185,17 @@ impl<F: Family> Inquiry<'_, F> {
 
     fn recurrence(
         &self,
-        case: &F::Case,
-        previous: Option<&F::Case>,
+        case: &Case,
+        previous: Option<&Case>,
         failure: &Failure,
-    ) -> Result<Recurrence<F::Case>> {
-        let recurs = |recurrence: &Recurrence<F::Case>| {
+    ) -> Result<Recurrence> {
+        let recurs = |recurrence: &Recurrence| {
             Ok(self
                 .last_fails(JUDGING, &recurrence.calls(case))?
                 .is_some_and(|again| failure.is_like(&again)))
         };
         // Large cases may be slow, and a few runs of one give chance many more choices to show in.
-        let replays = if F::strings(case).concat().len() > 1000 { 3 } else { REPLAYS };
+        let replays = if case.strings().concat().len() > 1000 { 3 } else { REPLAYS };
         match (0..replays)
             .map(|_| recurs(&Recurrence::Always).map(usize::from))
             .sum::<Result<usize>>()?
@@ -216,14 +219,14 @@ impl<F: Family> Inquiry<'_, F> {
         Ok(Recurrence::Never)
     }
 
-    fn last_fails(&self, settings: Settings, calls: &[F::Case]) -> Result<Option<Failure>> {
+    fn last_fails(&self, settings: Settings, calls: &[Case]) -> Result<Option<Failure>> {
         let failure = self.run(settings, calls, Prints::Discard)?.failure;
         Ok(failure.filter(|&(index, _)| index == calls.len() - 1).map(|(_, failure)| failure))
     }
 
-    fn run(&self, settings: Settings, calls: &[F::Case], prints: Prints) -> Result<Run> {
+    fn run(&self, settings: Settings, calls: &[Case], prints: Prints) -> Result<Run> {
         let tests: Vec<_> =
-            calls.iter().enumerate().map(|(group, case)| test(self.family, group, case)).collect();
+            calls.iter().enumerate().map(|(group, case)| test(self.problem, group, case)).collect();
         self.program.run(settings, &tests, prints, &|_| ())
     }
 }

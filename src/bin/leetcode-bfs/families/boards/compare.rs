@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::Board;
 use crate::answer::Answer;
+use crate::case::Board;
 use crate::output::terminal::Colour;
 use crate::output::text::{clip, counted};
 

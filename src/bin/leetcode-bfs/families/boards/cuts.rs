@@ -4,17 +4,17 @@ use std::cmp::Reverse;
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::{Board, Boards};
-use crate::families::{is_at_an_end, spans, Cut};
+use super::Boards;
+use crate::case::Board;
+use crate::families::cuts::{is_at_an_end, spans, Cut};
 
-pub fn of<'c>(rules: &'c Boards, board: &'c Board) -> Vec<Cut<'c, Board>> {
+pub fn of<'c>(rules: &'c Boards, board: &'c Board) -> Vec<Cut<'c>> {
     let (rows, cols) = board.size();
-    let without = move |gone_rows: Range<usize>, gone_cols: Range<usize>| -> Cut<'c, Board> {
+    let without = move |gone_rows: Range<usize>, gone_cols: Range<usize>| -> Cut<'c> {
         Box::new(move || {
             let kept = board.0[..gone_rows.start].iter().chain(&board.0[gone_rows.end..]);
-            Board(
-                kept.map(|row| [&row[..gone_cols.start], &row[gone_cols.end..]].concat()).collect(),
-            )
+            let narrower = |row: &String| [&row[..gone_cols.start], &row[gone_cols.end..]].concat();
+            Board(kept.map(narrower).collect()).into()
         })
     };
     // Rows and columns take turns, in the order that `spans` gives to each.
@@ -36,7 +36,7 @@ pub fn of<'c>(rules: &'c Boards, board: &'c Board) -> Vec<Cut<'c, Board>> {
             for &(r, c) in &open[span.clone()] {
                 emptier.0[r].replace_range(c..=c, &closed);
             }
-            emptier
+            emptier.into()
         }));
     }
     cuts

@@ -1,6 +1,7 @@
 //! Values to boards.
 
-use super::{Board, Boards};
+use super::Boards;
+use crate::case::{Board, Case};
 use crate::input::{fault, Gap, List, Parsed, Token, Value};
 use crate::output::text::{character, counted, quoted};
 
@@ -10,7 +11,7 @@ struct Row<'t, 'a> {
     words: Vec<&'t Token<'a>>,
 }
 
-pub fn boards<'a>(rules: &Boards, values: &[Value<'_, 'a>]) -> Parsed<'a, Vec<Board>> {
+pub fn boards<'a>(rules: &Boards, values: &[Value<'_, 'a>]) -> Parsed<'a, Vec<Case>> {
     refuse_unknown_names(values)?;
     let mut boards = Vec::new();
     for run in values.split(Value::is_name).filter(|run| !run.is_empty()) {
@@ -69,7 +70,11 @@ fn is_cell(word: &Token) -> bool {
 
 fn refuse_blank_lines<'a>(values: &[Value<'_, 'a>]) -> Parsed<'a, ()> {
     match values[1..].iter().map(Value::start).find(|token| token.gap == Gap::BlankLine) {
-        Some(token) => fault(token.text, "a blank line comes before this row, so this could be one board or two; remove it, or put each board in brackets"),
+        Some(token) => fault(
+            token.text,
+            "a blank line comes before this row, so this could be one board or two; remove it, or \
+            put each board in brackets",
+        ),
         None => Ok(()),
     }
 }
@@ -116,12 +121,16 @@ fn unbracketed_rows<'t, 'a>(
     }
     let is_a_line = rows.len() == 1 || rows.len() == words.len();
     if in_list && row_gap != Gap::None && words.len() > 1 && is_a_line {
-        return fault(words[0].text, "a flat list of cells could be one row or one column; put each row in brackets of its own");
+        return fault(
+            words[0].text,
+            "a flat list of cells could be one row or one column; put each row in brackets of \
+            its own",
+        );
     }
     Ok(rows)
 }
 
-fn board<'a>(rules: &Boards, rows: Vec<Row<'_, 'a>>) -> Parsed<'a, Board> {
+fn board<'a>(rules: &Boards, rows: Vec<Row<'_, 'a>>) -> Parsed<'a, Case> {
     let mut board: Vec<String> = Vec::with_capacity(rows.len());
     for (number, row) in (1..).zip(rows) {
         let mut cells = String::new();
@@ -159,7 +168,7 @@ fn board<'a>(rules: &Boards, rows: Vec<Row<'_, 'a>>) -> Parsed<'a, Board> {
         }
         board.push(cells);
     }
-    Ok(Board(board))
+    Ok(Board(board).into())
 }
 
 fn foreign(rules: &Boards, cell: char, written: char) -> String {

@@ -1,94 +1,137 @@
 //! The reference search: the judge's source of right answers, and what `trace` draws.
 
-use std::collections::VecDeque;
+use leetcode_bfs::Role;
 
-use super::{Board, Boards, Goal};
-use crate::answer::Answer;
+use crate::case::Board;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Mark {
     Closed,
-    /// Open, and out of the search's reach: in 130, captured.
+    /// Open, and out of the search's reach.
     Unreached,
-    /// In 130, the number of steps from the border. In 200, the island's number, from 0.
-    Reached(u32),
+    /// Both count from 0, and the waves run on from one flood to the next.
+    Reached {
+        flood: usize,
+        wave: usize,
+    },
 }
 
-/// A board after the search.
+const CLOSED: u32 = u32::MAX;
+const UNREACHED: u32 = u32::MAX - 1;
+
+/// A board after the search. Its cells are numbered row by row.
+#[derive(Default)]
 pub struct Map {
     pub rows: usize,
     pub cols: usize,
-    pub marks: Vec<Vec<Mark>>,
-    /// How many different numbers the marks hold: waves, or islands.
-    pub numbers: usize,
+    pub floods: usize,
+    /// For each cell, its wave, `CLOSED` or `UNREACHED`.
+    wave_of: Vec<u32>,
+    /// Every cell that was queued, in order.
+    queue: Vec<u32>,
+    waves: Vec<Wave>,
     /// The most cells that one flood reached.
-    pub largest_flood: usize,
+    largest_flood: usize,
+}
+
+struct Wave {
+    flood: u32,
 }
 
 impl Map {
-    pub fn new(rules: &Boards, board: &Board) -> Self {
+    /// One flood, from all the open cells of the border.
+    pub fn from_border(board: &Board, open: char) -> Self {
+        let mut map = Self::unsearched(board, open);
         let (rows, cols) = board.size();
-        let mark = |cell| if cell == rules.open { Mark::Unreached } else { Mark::Closed };
-        let marks = board.0.iter().map(|row| row.chars().map(mark).collect()).collect();
-        let mut map = Self { rows, cols, marks, numbers: 0, largest_flood: 0 };
-        let cells = (0..rows).flat_map(|r| (0..cols).map(move |c| (r, c)));
-        match rules.goal {
-            Goal::Capture => map.flood(
-                cells.filter(|&(r, c)| r == 0 || c == 0 || r + 1 == rows || c + 1 == cols),
-                0,
-                1,
-            ),
-            Goal::CountIslands => cells.for_each(|cell| map.flood([cell], map.numbers as u32, 0)),
+        for r in 0..rows {
+            let is_inner_row = r > 0 && r + 1 < rows;
+            let stride = if is_inner_row { cols.max(2) - 1 } else { 1 };
+            (0..cols).step_by(stride).for_each(|c| map.claim(r * cols + c));
+        }
+        map.flood(0);
+        map
+    }
+
+    /// A flood from each open cell that a scan finds unreached.
+    pub fn by_scan(board: &Board, open: char) -> Self {
+        let mut map = Self::unsearched(board, open);
+        for cell in 0..map.wave_of.len() {
+            if map.wave_of[cell] == UNREACHED {
+                map.claim(cell);
+                map.flood(map.queue.len() - 1);
+            }
         }
         map
     }
 
-    /// Marks the open `starts` with `first`, and each cell found from them with `step` more than
-    /// the last.
-    fn flood(&mut self, starts: impl IntoIterator<Item = (usize, usize)>, first: u32, step: u32) {
-        let mut queue: VecDeque<_> = starts
-            .into_iter()
-            .filter(|&cell| self.claim(cell, first))
-            .map(|cell| (cell, first))
-            .collect();
-        let mut reached = 0;
-        while let Some((cell, number)) = queue.pop_front() {
-            reached += 1;
-            self.numbers = number as usize + 1;
-            queue.extend(
-                neighbours(cell)
-                    .into_iter()
-                    .filter(|&next| self.claim(next, number + step))
-                    .map(|next| (next, number + step)),
-            );
-        }
-        self.largest_flood = self.largest_flood.max(reached);
+    fn unsearched(board: &Board, open: char) -> Self {
+        let (rows, cols) = board.size();
+        let mark = |cell| if char::from(cell) == open { UNREACHED } else { CLOSED };
+        let wave_of = board.0.concat().bytes().map(mark).collect();
+        Self { rows, cols, wave_of, ..Self::default() }
     }
 
-    fn claim(&mut self, (r, c): (usize, usize), number: u32) -> bool {
-        let mark = self.marks.get_mut(r).and_then(|row| row.get_mut(c));
-        mark.filter(|mark| **mark == Mark::Unreached)
-            .map(|mark| *mark = Mark::Reached(number))
-            .is_some()
-    }
-
-    pub fn count(&self, wanted: impl Fn(Mark) -> bool) -> usize {
-        self.marks.iter().flatten().filter(|&&mark| wanted(mark)).count()
-    }
-
-    pub fn answer(&self, rules: &Boards) -> Answer {
-        let cell =
-            |mark: &Mark| if matches!(mark, Mark::Reached(_)) { rules.open } else { rules.closed };
-        match rules.goal {
-            Goal::Capture => {
-                Answer::Board(self.marks.iter().map(|row| row.iter().map(cell).collect()).collect())
+    /// Spreads from the cells that the queue holds from `start` on.
+    fn flood(&mut self, start: usize) {
+        let (cols, mut front) = (self.cols, start);
+        while front < self.queue.len() {
+            let back = self.queue.len();
+            self.waves.push(Wave { flood: self.floods as u32 });
+            for at in front..back {
+                let cell = self.queue[at] as usize;
+                let col = cell % cols;
+                if cell >= cols {
+                    self.claim(cell - cols);
+                }
+                self.claim(cell + cols);
+                if col > 0 {
+                    self.claim(cell - 1);
+                }
+                if col + 1 < cols {
+                    self.claim(cell + 1);
+                }
             }
-            Goal::CountIslands => Answer::Number(self.numbers as i32),
+            front = back;
+        }
+        self.floods += 1;
+        self.largest_flood = self.largest_flood.max(front - start);
+    }
+
+    /// Queues a cell for the next wave, if it is on the board and unreached.
+    fn claim(&mut self, cell: usize) {
+        if self.wave_of.get(cell) == Some(&UNREACHED) {
+            self.wave_of[cell] = self.waves.len() as u32;
+            self.queue.push(cell as u32);
         }
     }
-}
 
-/// Those off the top or left edge wrap round, and so are off the board too.
-fn neighbours((r, c): (usize, usize)) -> [(usize, usize); 4] {
-    [(r.wrapping_sub(1), c), (r + 1, c), (r, c.wrapping_sub(1)), (r, c + 1)]
+    pub fn mark(&self, r: usize, c: usize) -> Mark {
+        match self.wave_of[r * self.cols + c] {
+            CLOSED => Mark::Closed,
+            UNREACHED => Mark::Unreached,
+            wave => {
+                let wave = wave as usize;
+                Mark::Reached { flood: self.waves[wave].flood as usize, wave }
+            }
+        }
+    }
+
+    pub fn waves(&self) -> usize {
+        self.waves.len()
+    }
+
+    pub fn reached(&self) -> usize {
+        self.queue.len()
+    }
+
+    pub fn unreached(&self) -> usize {
+        self.wave_of.iter().filter(|&&wave| wave == UNREACHED).count()
+    }
+
+    pub fn recursion_depth(role: Role, search: impl Fn() -> Self) -> usize {
+        match role {
+            Role::DeepStack => search().largest_flood,
+            _ => 0,
+        }
+    }
 }

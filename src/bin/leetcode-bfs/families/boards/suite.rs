@@ -1,6 +1,7 @@
 //! The judge's boards.
 
-use super::{Board, Boards};
+use super::Boards;
+use crate::case::Board;
 use crate::families::Tests;
 use crate::generate::shapes::{self, draw, turn, Shape};
 use crate::generate::Rng;
@@ -9,14 +10,12 @@ fn board(rules: &Boards, shape: &Shape) -> Board {
     Board(shapes::spell(shape, rules.open, rules.closed))
 }
 
-pub fn small(rules: &Boards, rng: &mut Rng) -> Vec<Tests<Board>> {
+pub fn small(rules: &Boards, rng: &mut Rng) -> Vec<Tests> {
     let tiny = shapes::all_tiny().map(|shape| board(rules, &shape)).collect();
     let mut random = Vec::new();
     for longest in (5..=30).flat_map(|longest| [longest; 120]) {
-        random.push(board(
-            rules,
-            &shapes::random(rng.between(1, longest), rng.between(1, longest), rng),
-        ));
+        let (rows, cols) = (rng.between(1, longest), rng.between(1, longest));
+        random.push(board(rules, &shapes::random(rows, cols, rng)));
     }
     // Every width and height, since bit tricks and narrow integers each break at one of their own.
     let mut long = Vec::new();
@@ -31,71 +30,45 @@ pub fn small(rules: &Boards, rng: &mut Rng) -> Vec<Tests<Board>> {
     ]
 }
 
-pub fn large(rules: &Boards, rng: &mut Rng) -> Vec<Tests<Board>> {
-    let (n, open) = (rules.max_side, rules.open);
-    let mut tests = Vec::new();
-    let mut add = |name: &str, what: &str, shape: Shape| {
-        let board = board(rules, &shape);
-        let (rows, cols) = board.size();
-        tests.push(Tests::new(
-            name,
-            format!("{rows}×{cols}, {}", what.replace('@', &format!("`{open}`"))),
-            vec![board],
-        ));
-    };
+impl Boards {
+    pub fn large_tests(&self, rng: &mut Rng) -> Vec<Tests> {
+        let n = self.max_side;
+        let mut tests = Vec::new();
+        let mut add = |name: &str, shape: Shape, what: &str| {
+            let what = what.replace('@', &format!("`{}`", self.open));
+            tests.push(Tests::one(name, &format!("{n}×{n}, {what}"), board(self, &shape)));
+        };
 
-    // First, because repeated searches take many times the limit on it, and only a few times on
-    // others.
-    let outlet = shapes::lake_with_outlet(n);
-    add(
-        "repeated searches",
-        "all @ inside a wall that has one outlet, beside a corner",
-        outlet.clone(),
-    );
-    add(
-        "far outlet",
-        "all @ inside a wall that has one outlet, beside the opposite corner",
-        turn(&turn(&outlet)),
-    );
-    add("biggest enclosed region", "all @ inside a wall", shapes::lake(n));
-    add("biggest region", "all @", draw(n, n, |_, _| true));
-    add("no region", "without any @", draw(n, n, |_, _| false));
-    add("most regions", "a checkerboard", draw(n, n, |r, c| (r + c) % 2 == 0));
-    add(
-        "nested regions",
-        "rings of @ inside one another",
-        draw(n, n, |r, c| shapes::ring(n, n, r, c) % 2 == 0),
-    );
-    add(
-        "late merges",
-        "a comb of @ whose teeth join only in the last row",
-        draw(n, n, |r, c| r == n - 1 || (r > 0 && c % 2 == 1)),
-    );
-    add(
-        "long corridor across",
-        "one corridor of @ that sweeps from side to side",
-        shapes::serpentine(n),
-    );
-    add(
-        "long corridor down",
-        "one corridor of @ that sweeps up and down",
-        turn(&shapes::serpentine(n)),
-    );
-    add("long corridor inwards", "one corridor of @ that spirals to the centre", shapes::spiral(n));
-    // Steps of one cell each way fill two thirds of the board, where a serpentine fills half.
-    add(
-        "longest corridor",
-        "one corridor of @ that sweeps in diagonal staircases",
-        shapes::staircases(n),
-    );
-    add(
-        "longest queue",
-        "a tree of @ that forks into a thousand or more equal branches",
-        shapes::h_tree(n),
-    );
-    add("branching corridors", "a maze of @ without loops", shapes::maze(n, n, rng));
-    for (name, percent) in [("sparse noise", 30), ("ragged regions", 59), ("dense noise", 85)] {
-        add(name, &format!("random, with {percent}% @"), shapes::noise(n, n, percent, rng));
+        // First, because repeated searches take many times the limit on it, and only a few times
+        // on others.
+        let (outlet, walled) = (shapes::lake_with_outlet(n), "all @ inside a wall");
+        let far_outlet = turn(&turn(&outlet));
+        add("repeated searches", outlet, &format!("{walled} that has one outlet, beside a corner"));
+        let what = format!("{walled} that has one outlet, beside the opposite corner");
+        add("far outlet", far_outlet, &what);
+        add("biggest enclosed region", shapes::lake(n), walled);
+        add("biggest region", draw(n, n, |_, _| true), "all @");
+        add("no region", draw(n, n, |_, _| false), "without any @");
+        add("most regions", draw(n, n, |r, c| (r + c) % 2 == 0), "a checkerboard");
+        let rings = draw(n, n, |r, c| shapes::ring(n, n, r, c) % 2 == 0);
+        add("nested regions", rings, "rings of @ inside one another");
+        let comb = draw(n, n, |r, c| r == n - 1 || (r > 0 && c % 2 == 1));
+        add("late merges", comb, "a comb of @ whose teeth join only in the last row");
+        for (name, shape, course) in [
+            ("long corridor across", shapes::serpentine(n), "sweeps from side to side"),
+            ("long corridor down", turn(&shapes::serpentine(n)), "sweeps up and down"),
+            ("long corridor inwards", shapes::spiral(n), "spirals to the centre"),
+            // Steps of one cell each way fill two thirds of the board; a serpentine fills half.
+            ("longest corridor", shapes::staircases(n), "sweeps in diagonal staircases"),
+        ] {
+            add(name, shape, &format!("one corridor of @ that {course}"));
+        }
+        let what = "a tree of @ that forks into a thousand or more equal branches";
+        add("longest queue", shapes::h_tree(n), what);
+        add("branching corridors", shapes::maze(n, n, rng), "a maze of @ without loops");
+        for (name, percent) in [("sparse noise", 30), ("ragged regions", 59), ("dense noise", 85)] {
+            add(name, shapes::noise(n, n, percent, rng), &format!("random, with {percent}% @"));
+        }
+        tests
     }
-    tests
 }

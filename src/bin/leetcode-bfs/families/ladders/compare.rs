@@ -1,7 +1,7 @@
 //! A puzzle, its right answer, and how an attempt's differs.
 
-use super::Puzzle;
 use crate::answer::Answer;
+use crate::case::Puzzle;
 use crate::output::text::{clip, commas, counted};
 
 const MOST_WORDS: usize = 24;

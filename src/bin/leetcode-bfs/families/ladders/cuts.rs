@@ -3,12 +3,12 @@
 use std::collections::HashSet;
 
 use super::search::Search;
-use super::Puzzle;
-use crate::families::{is_at_an_end, spans, Cut};
+use crate::case::Puzzle;
+use crate::families::cuts::{is_at_an_end, spans, Cut};
 
-pub fn of(puzzle: &Puzzle) -> Vec<Cut<'_, Puzzle>> {
+pub fn of(puzzle: &Puzzle) -> Vec<Cut<'_>> {
     let Puzzle { begin, end, words } = puzzle;
-    let mut cuts: Vec<Cut<Puzzle>> = Vec::new();
+    let mut cuts: Vec<Cut> = Vec::new();
 
     // No single word can leave a lone ladder without breaking it, but its ends can move inwards.
     if let Some(ladder) = Search::new(puzzle).ladders().next() {
@@ -24,16 +24,15 @@ pub fn of(puzzle: &Puzzle) -> Vec<Cut<'_, Puzzle>> {
             cuts.push(Box::new(move || {
                 let words =
                     words.iter().filter(|word| !passed.contains(word.as_str())).cloned().collect();
-                Puzzle { begin: begin.to_owned(), end: end.to_owned(), words }
+                Puzzle { begin: begin.to_owned(), end: end.to_owned(), words }.into()
             }));
         }
     }
 
     for span in spans(words.len()) {
-        cuts.push(Box::new(move || Puzzle {
-            begin: begin.clone(),
-            end: end.clone(),
-            words: [&words[..span.start], &words[span.end..]].concat(),
+        cuts.push(Box::new(move || {
+            let words = [&words[..span.start], &words[span.end..]].concat();
+            Puzzle { begin: begin.clone(), end: end.clone(), words }.into()
         }));
     }
 
@@ -43,7 +42,7 @@ pub fn of(puzzle: &Puzzle) -> Vec<Cut<'_, Puzzle>> {
             let mut seen = HashSet::new();
             let words =
                 words.iter().map(shorter).filter(|word| seen.insert(word.clone())).collect();
-            Puzzle { begin: shorter(begin), end: shorter(end), words }
+            Puzzle { begin: shorter(begin), end: shorter(end), words }.into()
         }));
     }
     cuts

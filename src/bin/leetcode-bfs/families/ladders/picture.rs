@@ -4,7 +4,6 @@ use std::collections::HashMap;
 
 use super::search::Search;
 use super::trace::{shown_levels, summary, why_stopped};
-use super::Puzzle;
 use crate::output::svg::{text_width, Svg, FAINT_INK, INK};
 use crate::output::text::{clip, commas, counted};
 
@@ -16,7 +15,7 @@ const ROW_HEIGHT: usize = 34;
 const ON_LADDER: (&str, &str) = ("#d5f2d0", "#2f7d4f");
 const DEAD_END: (&str, &str) = ("#e8e9eb", "#8a919c");
 
-pub fn svg(puzzle: &Puzzle, search: &Search) -> String {
+pub fn svg(search: &Search) -> String {
     let levels = search.split_levels();
     let has_ladder = search.length() > 0;
     let drawn = |level: usize| if has_ladder { &levels[level].0 } else { &levels[level].1 };
@@ -29,9 +28,9 @@ pub fn svg(puzzle: &Puzzle, search: &Search) -> String {
         .map(|&level| drawn(level).len().min(MOST_ROWS + 1))
         .max()
         .unwrap_or(1);
-    let box_width = text_width(&clip(&puzzle.begin, MOST_LETTERS)) + 16;
+    let box_width = text_width(&clip(&search.puzzle.begin, MOST_LETTERS)) + 16;
     let column_width = (box_width + 44).max(84);
-    let mut svg = Svg::new(&summary(puzzle, search));
+    let mut svg = Svg::new(&summary(search));
     let (left, top) = svg.reserve(columns.len() * column_width, (rows + 2) * ROW_HEIGHT);
     let middle_of_row = |halves: usize| top + (halves + 1) * ROW_HEIGHT / 2;
 
@@ -78,9 +77,7 @@ pub fn svg(puzzle: &Puzzle, search: &Search) -> String {
         );
     }
     if !has_ladder {
-        why_stopped(puzzle, search)
-            .iter()
-            .for_each(|line| svg.caption(None, &line.replace('`', "\"")));
+        why_stopped(search).iter().for_each(|line| svg.caption(None, &line.replace('`', "\"")));
     }
     svg.finish()
 }

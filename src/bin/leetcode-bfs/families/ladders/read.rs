@@ -1,13 +1,13 @@
 //! Values to puzzles. A named value goes to its argument, and any other to the first that is free.
 
-use super::Puzzle;
+use crate::case::{Case, Puzzle};
 use crate::input::{fault, Parsed, Token, Value};
 use crate::output::text::{character, counted, quoted};
 
 const ARGUMENTS: [&str; 3] = ["begin word", "end word", "word list"];
 const LIST: usize = 2;
 
-pub fn puzzles<'a>(mut values: &[Value<'_, 'a>]) -> Parsed<'a, Vec<Puzzle>> {
+pub fn puzzles<'a>(mut values: &[Value<'_, 'a>]) -> Parsed<'a, Vec<Case>> {
     let mut found = Vec::new();
     while let Some(first) = values.first() {
         // Brackets may hold a whole case, as in `ladderLength("a", "b", ["b"])`, or several.
@@ -19,7 +19,7 @@ pub fn puzzles<'a>(mut values: &[Value<'_, 'a>]) -> Parsed<'a, Vec<Puzzle>> {
                 found.extend(puzzles(&list.items)?);
                 values = &values[1..];
             }
-            None => found.push(puzzle(&mut values)?),
+            None => found.push(puzzle(&mut values)?.into()),
         }
     }
     Ok(found)

@@ -2,12 +2,12 @@
 
 use std::collections::HashSet;
 
-use super::{Goal, Puzzle};
-use crate::answer::Answer;
+use crate::case::Puzzle;
 
 /// A BFS from the begin word, which is word 0, up to the level of the end word or until it runs
 /// dry.
 pub struct Search<'p> {
+    pub puzzle: &'p Puzzle,
     /// The distinct words of the right length.
     pub words: Vec<&'p str>,
     pub levels: Vec<Vec<usize>>,
@@ -46,12 +46,12 @@ impl<'p> Search<'p> {
                 }
             }
             if level.is_empty() {
-                return Self { words, levels, parents, end: None };
+                return Self { puzzle, words, levels, parents, end: None };
             }
             level.sort_by_key(|&word| words[word]);
             levels.push(level);
         }
-        Self { words, levels, parents, end }
+        Self { puzzle, words, levels, parents, end }
     }
 
     /// The number of words in a shortest ladder, or 0.
@@ -97,17 +97,6 @@ impl<'p> Search<'p> {
             }
             untried.extend(self.parents[word].iter().rev().map(|&parent| (depth + 1, parent)));
         })
-    }
-
-    pub fn answer(&self, goal: Goal) -> Answer {
-        match goal {
-            Goal::Length => Answer::Number(self.length() as i32),
-            Goal::AllLadders => Answer::from(
-                self.ladders()
-                    .map(|ladder| ladder.into_iter().map(String::from).collect())
-                    .collect::<Vec<Vec<String>>>(),
-            ),
-        }
     }
 }
 

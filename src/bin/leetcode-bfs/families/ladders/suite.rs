@@ -1,12 +1,13 @@
 //! The judge's word lists.
 
-use super::{Goal, Ladders, Puzzle, LEETCODE_ANSWER_WORDS};
+use super::Ladders;
+use crate::case::Puzzle;
 use crate::families::Tests;
-use crate::generate::words::{self, cube, respell, Maze, Spot, ALPHABET};
+use crate::generate::words::{self, cube, respell, ALPHABET};
 use crate::generate::Rng;
 use crate::output::text::commas;
 
-pub fn small(rules: &Ladders, rng: &mut Rng) -> Vec<Tests<Puzzle>> {
+pub fn small(rules: &Ladders, rng: &mut Rng) -> Vec<Tests> {
     let mut tiny = Vec::new();
     // Letters can be renamed, so one begin word stands for all.
     for all in [cube("abz", 1), cube("ab", 2), cube("ab", 3), cube("amz", 2)] {
@@ -39,9 +40,8 @@ pub fn small(rules: &Ladders, rng: &mut Rng) -> Vec<Tests<Puzzle>> {
     }
 
     let counts = (3..=32).flat_map(|count| [count; 150]).chain(33..300);
-    let mut random: Vec<_> =
+    let random: Vec<_> =
         counts.map(|count| words::random(rng.between(1, rules.max_letters), count, rng)).collect();
-    random.retain(|puzzle| rules.answer_words(puzzle) <= LEETCODE_ANSWER_WORDS);
 
     // Of growing length, so that a bound on the length fails on a ladder that can be shrunk
     // quickly.
@@ -90,168 +90,17 @@ fn colliding(rules: &Ladders) -> Vec<Puzzle> {
     puzzles
 }
 
-pub fn large(rules: &Ladders, rng: &mut Rng) -> Vec<Tests<Puzzle>> {
-    let (most, longest) = (rules.max_words, rules.max_letters);
-    // Few enough letters that the words are linked.
-    let letters = &ALPHABET[..26.min(most / 35)];
-    let mut tests = vec![
-        one(
-            "longest ladder",
-            &format!("a single ladder through all {} words", commas(most)),
-            words::chain(longest, most, rng),
-        ),
-        one(
-            "short words",
-            "a random part of all three-letter words",
-            sample(letters, 3, most, rng),
-        ),
-    ];
-    tests.extend(match rules.goal {
-        Goal::Length => crowds(rng),
-        // Traps first: queueing whole paths fails on those by far, and on big answers narrowly.
-        Goal::AllLadders => traps(rng).into_iter().chain(many_ladders(rules, rng)).collect(),
-    });
-    tests
-}
-
-fn one(name: &str, shape: &str, puzzle: Puzzle) -> Tests<Puzzle> {
-    Tests::new(name, shape, vec![puzzle])
-}
-
-/// `count` random words over `letters`, between two ends that have no letter in common.
-fn sample(letters: &str, length: usize, count: usize, rng: &mut Rng) -> Puzzle {
-    let mut words = cube(letters, length);
-    let (begin, end) = (words[0].clone(), words.pop().unwrap_or_default());
-    rng.shuffle(&mut words);
-    words.truncate(count - 1);
-    words.push(end.clone());
-    Puzzle::shuffled(&begin, &end, words, rng)
-}
-
-/// Lists of up to 5,000 words, where a search that repeats itself has the most to repeat.
-fn crowds(rng: &mut Rng) -> Vec<Tests<Puzzle>> {
-    let halves = [cube("abcdefg", 4), cube("tuvwxyz", 4)].concat();
-    let padded = |word: &String| format!("wxyz{word}");
-    let mut long_halves: Vec<_> = cube("abc", 7).iter().map(|word| format!("aaa{word}")).collect();
-    long_halves.extend(cube("xyz", 7).iter().map(|word| format!("{word}zzz")));
-    vec![
-        one(
-            "few neighbours",
-            "a random part of all four-letter words over 15 letters",
-            sample(&ALPHABET[..15], 4, 5000, rng),
-        ),
-        one(
-            "many neighbours",
-            "all 4,096 six-letter words over a to d",
-            sample("abcd", 6, 4096, rng),
-        ),
-        one("long shared prefix", "4,096 ten-letter words that differ only in their last six", {
-            Puzzle::shuffled(
-                "wxyzaaaaaa",
-                "wxyzdddddd",
-                cube("abcd", 6).iter().map(padded).collect(),
-                rng,
-            )
-        }),
-        one(
-            "end not listed",
-            "4,096 linked words, without the end word",
-            Puzzle::shuffled("aaaaaa", "ddddde", cube("abcd", 6), rng),
-        ),
-        one(
-            "no ladder",
-            "two crowds of 2,401 words, with one end in each",
-            Puzzle::shuffled("aaaa", "zzzz", halves, rng),
-        ),
-        one(
-            "no ladder, long words",
-            "two crowds of 2,187 ten-letter words, with one end in each",
-            Puzzle::shuffled("aaaaaaaaaa", "zzzzzzzzzz", long_halves, rng),
-        ),
-        one(
-            "most ladders",
-            "a chain of 1,666 diamonds, each of which doubles the shortest ladders",
-            words::diamond_chain(10, 1666, rng),
-        ),
-    ]
-}
-
-/// Answers near the limit of 100,000 words.
-fn many_ladders(rules: &Ladders, rng: &mut Rng) -> Vec<Tests<Puzzle>> {
-    // Three cubes that share corners hold too many ladders, so take what fits.
-    let mut spare = [cube("ab", 5), cube("bc", 5), cube("cd", 5)].concat();
-    rng.shuffle(&mut spare);
-    let mut crowded = Puzzle {
-        begin: "aaaaa".to_owned(),
-        end: "ddddd".to_owned(),
-        words: vec!["ddddd".to_owned()],
-    };
-    for word in spare {
-        if !crowded.words.contains(&word) {
-            crowded.words.push(word);
-            if rules.answer_words(&crowded) > LEETCODE_ANSWER_WORDS {
-                crowded.words.pop();
-            }
-        }
+impl Ladders {
+    /// The large tests that suit any limits.
+    pub fn large_tests(&self, rng: &mut Rng) -> Vec<Tests> {
+        let most = self.max_words;
+        let longest = words::chain(self.max_letters, most, rng);
+        // Few enough letters that the words are linked.
+        let short = words::sample(&ALPHABET[..26.min(most / 35)], 3, most, rng);
+        let through_all = format!("a single ladder through all {} words", commas(most));
+        vec![
+            Tests::one("longest ladder", &through_all, longest),
+            Tests::one("short words", "a random part of all three-letter words", short),
+        ]
     }
-
-    let mut maze = Maze::new(5, rng);
-    let tip = maze.diamonds(&maze.root.clone(), 8);
-    let end = maze.corridor(&tip, 373);
-    let long = maze.finish(&end);
-    vec![
-        one("most ladders", "thousands of short ladders that cross one another", crowded),
-        one("biggest answer", "256 ladders of 390 words, which part at eight diamonds", long),
-    ]
-}
-
-/// One ladder or none, beside 2⁴⁰ shortest paths that are on no ladder.
-fn traps(rng: &mut Rng) -> Vec<Tests<Puzzle>> {
-    const DIAMONDS: &str = "chains of 40 diamonds, each doubling the paths,";
-    let mut tests = Vec::new();
-    let spots = [
-        ("the begin", &[Spot::Begin][..]),
-        ("the end", &[Spot::End]),
-        ("the middle", &[Spot::Middle]),
-        ("both ends", &[Spot::Begin, Spot::End]),
-    ];
-    for (place, diamonds) in spots {
-        for (suffix, fan) in
-            [("", None), (", wide begin", Some(Spot::Begin)), (", wide end", Some(Spot::End))]
-        {
-            let shape =
-                format!("one plain ladder, and {DIAMONDS} that hang off {place} and lead nowhere");
-            tests.push(one(
-                &format!("dead ends at {place}{suffix}"),
-                &shape,
-                words::trap(diamonds, fan, rng),
-            ));
-        }
-    }
-
-    let mut maze = Maze::new(5, rng);
-    let begin = maze.root.clone();
-    let end = maze.corridor(&begin, 150);
-    let tips = [&begin, &end].map(|word| maze.diamonds(word, 40));
-    maze.bridge(&tips[0], &tips[1]);
-    tests.push(one(
-        "longer ladders",
-        &format!("one plain ladder, and {DIAMONDS} that link the ends too, but by more steps"),
-        maze.finish(&end),
-    ));
-
-    let mut maze = Maze::new(5, rng);
-    let begin = maze.root.clone();
-    let gap = maze.corridor(&begin, 1);
-    let end = maze.corridor(&gap, 1);
-    maze.diamonds(&begin, 40);
-    maze.diamonds(&end, 40);
-    let mut severed = maze.finish(&end);
-    severed.words.retain(|word| *word != gap);
-    tests.push(one(
-        "no ladder",
-        &format!("{DIAMONDS} that hang off two ends with nothing between them"),
-        severed,
-    ));
-    tests
 }

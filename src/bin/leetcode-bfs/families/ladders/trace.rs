@@ -2,16 +2,13 @@
 
 use super::compare::listing;
 use super::search::{letters_apart, Search};
-use super::{Goal, Puzzle};
 use crate::output::terminal::Colour;
 use crate::output::text::{clip, commas, counted, huge, quoted};
 
 const MOST_LEVELS: usize = 30;
 const COLUMN_WIDTH: usize = 35;
-/// A longer answer to 126 is described, not written out.
-const MOST_ANSWER_LETTERS: f64 = 1000.0;
 
-pub fn text(goal: Goal, puzzle: &Puzzle, search: &Search) -> String {
+pub fn text(search: &Search) -> String {
     let levels = search.split_levels();
     let shown = shown_levels(levels.len(), MOST_LEVELS);
     let rows: Vec<_> = shown
@@ -26,7 +23,7 @@ pub fn text(goal: Goal, puzzle: &Puzzle, search: &Search) -> String {
         .map(|row| row.1.chars().count() + 2)
         .fold(heading.len(), usize::max);
 
-    let mut text = format!("{}\n\n  level  {heading:width$}dead ends\n", summary(puzzle, search));
+    let mut text = format!("{}\n\n  level  {heading:width$}dead ends\n", summary(search));
     for row in rows {
         text += &match row {
             Some((i, on_ladder, dead)) if dead.is_empty() => {
@@ -44,29 +41,24 @@ pub fn text(goal: Goal, puzzle: &Puzzle, search: &Search) -> String {
         };
     }
     text += "\n";
-    text += &match search.length() {
-        0 => why_stopped(puzzle, search).join("\n") + "\n",
+    text + &match search.length() {
+        0 => why_stopped(search).join("\n") + "\n",
         _ => listing(search.ladders()),
-    };
-
-    if goal == Goal::AllLadders
-        && search.answer_words() * puzzle.begin.len() as f64 > MOST_ANSWER_LETTERS
-    {
-        return text
-            + &format!("\nAnswer: {}, too long to write out here.\n", ladders_found(search));
     }
-    text + &format!("\nAnswer: {}\n", search.answer(goal))
 }
 
-pub fn summary(puzzle: &Puzzle, search: &Search) -> String {
-    format!("{} to {}: {}", clip(&puzzle.begin, 20), clip(&puzzle.end, 20), ladders_found(search))
+pub fn summary(search: &Search) -> String {
+    let [begin, end] = [&search.puzzle.begin, &search.puzzle.end].map(|word| clip(word, 20));
+    format!("{begin} to {end}: {}", search.ladders_found())
 }
 
-fn ladders_found(search: &Search) -> String {
-    match (search.ladder_count(), counted(search.length(), "word")) {
-        (count, _) if count < 1.0 => "no ladder".to_owned(),
-        (count, length) if count < 2.0 => format!("1 shortest ladder of {length}"),
-        (count, length) => format!("{} shortest ladders of {length}", huge(count)),
+impl Search<'_> {
+    pub fn ladders_found(&self) -> String {
+        match (self.ladder_count(), counted(self.length(), "word")) {
+            (count, _) if count < 1.0 => "no ladder".to_owned(),
+            (count, length) if count < 2.0 => format!("1 shortest ladder of {length}"),
+            (count, length) => format!("{} shortest ladders of {length}", huge(count)),
+        }
     }
 }
 
@@ -79,7 +71,8 @@ pub fn shown_levels(count: usize, most: usize) -> Vec<Option<usize>> {
     (0..most - 1 - last).map(Some).chain([None]).chain((count - last..count).map(Some)).collect()
 }
 
-pub fn why_stopped(puzzle: &Puzzle, search: &Search) -> Vec<String> {
+pub fn why_stopped(search: &Search) -> Vec<String> {
+    let puzzle = search.puzzle;
     let end = quoted(&puzzle.end);
     let reached: Vec<_> = search.levels.iter().flatten().map(|&word| search.words[word]).collect();
     let nearest = reached.iter().map(|word| (letters_apart(word, &puzzle.end), word)).min();

@@ -2,25 +2,14 @@
 
 use pretty_assertions::assert_eq;
 
-use super::parse;
-use crate::catalog;
-use crate::families::Family;
 use crate::generate::{shapes, words, Rng};
+use crate::problems;
 
 /// The cases in `bytes`, apart by ` | `, each as its rows or its words apart by spaces.
 fn read(problem: u32, bytes: &[u8]) -> Result<String, String> {
-    fn with<F: Family>(family: F, bytes: &[u8]) -> Result<String, String> {
-        Ok(parse(&family, bytes)?
-            .iter()
-            .map(|case| F::strings(case).join(" "))
-            .collect::<Vec<_>>()
-            .join(" | "))
-    }
-    match problem {
-        130 => with(catalog::surrounded_regions().family, bytes),
-        200 => with(catalog::number_of_islands().family, bytes),
-        _ => with(catalog::word_ladder().family, bytes),
-    }
+    let family = problems::find(&problem.to_string()).unwrap().family;
+    let cases: Vec<_> = family.parse(bytes)?.iter().map(|case| case.strings().join(" ")).collect();
+    Ok(cases.join(" | "))
 }
 
 /// Each is the grid 110/001.
@@ -329,7 +318,7 @@ fn random_input(rng: &mut Rng) -> (u32, Vec<u8>, String) {
         let mut arguments =
             if problem == 127 {
                 let puzzle = words::random(rng.between(1, 6), rng.between(2, 6), rng);
-                clean.push(crate::families::ladders::Ladders::strings(&puzzle).join(" "));
+                clean.push(format!("{} {} {}", puzzle.begin, puzzle.end, puzzle.words.join(" ")));
                 let list = style.list(puzzle.words.iter().map(|word| style.word(word)));
                 vec![
                     ("beginWord", style.word(&puzzle.begin)),

@@ -1,0 +1,71 @@
+//! The arguments of one call of a solution.
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Case {
+    Board(Board),
+    Puzzle(Puzzle),
+}
+
+/// Rows of equal length, of the two ASCII characters of its problem.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Board(pub Vec<String>);
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Puzzle {
+    pub begin: String,
+    pub end: String,
+    pub words: Vec<String>,
+}
+
+const OWN_KIND: &str = "a problem is given only the cases of its own family";
+
+impl Case {
+    pub fn board(&self) -> &Board {
+        let Self::Board(board) = self else { unreachable!("{OWN_KIND}") };
+        board
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        let Self::Puzzle(puzzle) = self else { unreachable!("{OWN_KIND}") };
+        puzzle
+    }
+
+    pub fn into_cells(self) -> Vec<Vec<char>> {
+        let Self::Board(Board(rows)) = self else { unreachable!("{OWN_KIND}") };
+        rows.into_iter().map(|row| row.chars().collect()).collect()
+    }
+
+    pub fn into_puzzle(self) -> Puzzle {
+        let Self::Puzzle(puzzle) = self else { unreachable!("{OWN_KIND}") };
+        puzzle
+    }
+
+    /// The rows of a board; or the two ends, then the list.
+    pub fn strings(&self) -> Vec<&str> {
+        match self {
+            Self::Board(Board(rows)) => rows.iter().map(String::as_str).collect(),
+            Self::Puzzle(Puzzle { begin, end, words }) => {
+                [begin, end].into_iter().chain(words).map(String::as_str).collect()
+            }
+        }
+    }
+}
+
+impl From<Board> for Case {
+    fn from(board: Board) -> Self {
+        Self::Board(board)
+    }
+}
+
+impl From<Puzzle> for Case {
+    fn from(puzzle: Puzzle) -> Self {
+        Self::Puzzle(puzzle)
+    }
+}
+
+impl Board {
+    /// Rows, then columns.
+    pub fn size(&self) -> (usize, usize) {
+        (self.0.len(), self.0.first().map_or(0, String::len))
+    }
+}

@@ -1,0 +1,45 @@
+//! The cases that a command is given, and the notes on them.
+
+use super::files;
+use crate::args::Args;
+use crate::case::Case;
+use crate::error::{Error, Result};
+use crate::families::ladders::classic;
+use crate::problems::Problem;
+
+/// The cases in FILE, under the rule that was asked for.
+pub fn load(problem: &Problem, args: &Args) -> Result<Vec<Case>> {
+    if args.classic && !matches!(problem.examples()[0], Case::Puzzle(_)) {
+        let number = problem.number;
+        let cause = format!("--classic is a rule for word ladders, and {number} has only one rule");
+        return Err(Error::new(cause));
+    }
+    let mut cases = files::load(problem, args.file.as_deref())?;
+    for case in &mut cases {
+        if let (true, Case::Puzzle(puzzle)) = (args.classic, case) {
+            classic::adapt(puzzle);
+        }
+    }
+    Ok(cases)
+}
+
+/// For each case, a remark if its answer is past LeetCode's limit. All are checked before any is
+/// answered, so that a refusal leaves standard output empty.
+pub fn check_answer_sizes(problem: &Problem, cases: &[Case]) -> Result<Vec<Option<String>>> {
+    let check = |(number, case)| match (problem.check_answer_size)(case) {
+        Err(Error::Message(cause)) if cases.len() > 1 => {
+            Err(Error::new(format!("case {number}: {cause}")))
+        }
+        checked => checked,
+    };
+    (1..).zip(cases).map(check).collect()
+}
+
+pub fn oddities(problem: &Problem, case: &Case, answer_size: Option<String>) -> Vec<String> {
+    let mut notes = problem.family.broken_constraints(case);
+    notes.extend(answer_size);
+    if let Case::Puzzle(puzzle) = case {
+        notes.extend(classic::remark(puzzle));
+    }
+    notes
+}

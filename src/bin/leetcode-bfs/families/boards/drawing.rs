@@ -1,0 +1,44 @@
+//! What a problem says of its search, for `trace` to lay out.
+
+use super::search::{Map, Mark};
+use crate::output::terminal::Colour;
+
+pub struct Drawing<'d> {
+    pub map: &'d Map,
+    pub summary: String,
+    pub paint: fn(&Map, Mark) -> Paint,
+    /// Lines that explain the symbols.
+    pub legend: String,
+    /// The picture's fills, each with its meaning.
+    pub swatches: &'static [(&'static str, &'static str)],
+    /// Given whether the board is cropped.
+    pub answer: &'d dyn Fn(bool) -> String,
+}
+
+/// How a cell looks.
+pub struct Paint {
+    pub symbol: String,
+    /// In the terminal.
+    pub colour: Colour,
+    /// In the picture.
+    pub fill: &'static str,
+}
+
+impl Paint {
+    pub fn new(symbol: impl ToString, colour: Colour, fill: &'static str) -> Self {
+        Self { symbol: symbol.to_string(), colour, fill }
+    }
+}
+
+impl Drawing<'_> {
+    pub fn cell(&self, r: usize, c: usize) -> Paint {
+        (self.paint)(self.map, self.map.mark(r, c))
+    }
+
+    /// A sentence that owns up to showing only this much, unless that is all.
+    pub fn cropped(&self, rows: usize, cols: usize) -> Option<String> {
+        let whole = (self.map.rows, self.map.cols);
+        let words = format!("Cropped to the top left {rows}×{cols} of {}×{}.", whole.0, whole.1);
+        ((rows, cols) != whole).then_some(words)
+    }
+}

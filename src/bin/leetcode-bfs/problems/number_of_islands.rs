@@ -1,0 +1,70 @@
+//! 200\. Number of Islands
+
+use leetcode_bfs::number_of_islands::APPROACHES;
+
+use super::entry::entries;
+use super::record::Problem;
+use super::statement::Statement;
+use crate::answer::Answer;
+use crate::case::Case;
+use crate::families::boards::{Boards, Drawing, Map, Mark, Paint};
+use crate::families::View;
+use crate::output::terminal::Colour::{self, Blue, Cyan, Green, Grey, Magenta, Red, Yellow};
+use crate::output::text::counted;
+
+const RULES: Boards = Boards { open: '1', closed: '0', max_side: 300 };
+
+pub fn problem() -> Problem {
+    let page = include_str!("../../../../problems/0200-number-of-islands/README.md");
+    Problem {
+        number: 200,
+        module: "number_of_islands",
+        statement: Statement::parse(page),
+        family: &RULES,
+        approaches: entries(APPROACHES, |solve, case| solve(case.into_cells()).into()),
+        call: "(grid: Vec<Vec<char>>) -> i32 { Solution::num_islands(grid) }",
+        expected: |case| Answer::Number(search(case).floods as i32),
+        check_answer_size: |_| Ok(None),
+        recursion_depth: |case, role| Map::recursion_depth(role, || search(case)),
+        large_tests: |rng| RULES.large_tests(rng),
+        trace,
+    }
+}
+
+fn search(case: &Case) -> Map {
+    Map::by_scan(case.board(), RULES.open)
+}
+
+const LETTERS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+const COLOURS: [Colour; 6] = [Green, Yellow, Cyan, Magenta, Blue, Red];
+const FILLS: [&str; 7] =
+    ["#74c476", "#f2b544", "#b39ddb", "#f28e8e", "#4fc3c7", "#c9a27e", "#d3d94f"];
+const WATER: &str = "#e3eef7";
+const LEGEND: &str =
+    "  A B C  land: a letter for each island, in the order that the scan meets them
+  .      water
+";
+
+fn trace(case: &Case, view: View) -> String {
+    let map = search(case);
+    let (land, islands) = (counted(map.reached(), "cell"), counted(map.floods, "island"));
+    let mut legend = LEGEND.to_owned();
+    if map.floods > LETTERS.len() {
+        legend += &format!("The letters start again after {} islands.\n", LETTERS.len());
+    }
+    let drawing = Drawing {
+        summary: format!("{}×{} grid: {land} of land in {islands}", map.rows, map.cols),
+        paint,
+        legend,
+        swatches: &[(FILLS[0], "land: islands take the colours in turn"), (WATER, "water")],
+        answer: &|_| map.floods.to_string(),
+        map: &map,
+    };
+    drawing.render(view)
+}
+
+fn paint(_: &Map, mark: Mark) -> Paint {
+    let Mark::Reached { flood, .. } = mark else { return Paint::new('.', Grey, WATER) };
+    let letter = char::from(LETTERS[flood % LETTERS.len()]);
+    Paint::new(letter, COLOURS[flood % COLOURS.len()], FILLS[flood % FILLS.len()])
+}

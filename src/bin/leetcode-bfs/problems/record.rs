@@ -1,0 +1,77 @@
+//! What the commands and the judge know of a problem.
+
+use leetcode_bfs::Role;
+
+use super::entry::Entry;
+use super::statement::Statement;
+use crate::answer::Answer;
+use crate::case::Case;
+use crate::error::{Error, Result};
+use crate::families::{Family, Tests, View};
+use crate::generate::Rng;
+use crate::output::text::quoted;
+
+pub struct Problem {
+    pub number: u32,
+    pub module: &'static str,
+    pub statement: Statement,
+    /// Its kind of input, with LeetCode's limits.
+    pub family: &'static dyn Family,
+    pub approaches: Vec<Entry>,
+    /// The parameter, result and body of a function that calls `Solution`, for the judge's driver.
+    pub call: &'static str,
+    /// The answer of the reference search, which shares no code with the solutions.
+    pub expected: fn(&Case) -> Answer,
+    /// Refuses an answer that is too big to build, and remarks on one past LeetCode's limit.
+    pub check_answer_size: fn(&Case) -> Result<Option<String>>,
+    /// How deep an approach in this role may recurse on the case.
+    pub recursion_depth: fn(&Case, Role) -> usize,
+    /// One case each, at LeetCode's limits.
+    pub large_tests: fn(&mut Rng) -> Vec<Tests>,
+    pub trace: fn(&Case, View) -> String,
+}
+
+impl Problem {
+    pub fn slug(&self) -> String {
+        self.module.replace('_', "-")
+    }
+
+    pub fn examples(&self) -> Vec<Case> {
+        self.family.parse(self.statement.text.as_bytes()).expect("every statement is valid input")
+    }
+
+    pub fn allows(&self, case: &Case) -> bool {
+        self.family.broken_constraints(case).is_empty() && self.allows_answer(case)
+    }
+
+    pub fn allows_answer(&self, case: &Case) -> bool {
+        matches!((self.check_answer_size)(case), Ok(None))
+    }
+
+    /// Whether `name` is its number, slug, module, folder or URL.
+    pub fn answers_to(&self, name: &str) -> bool {
+        let name = name.to_lowercase().replace('_', "-");
+        let name = name.split_once("problems/").map_or(name.as_str(), |(_, path)| path);
+        let name = name.split(['/', '?', '#']).next().unwrap_or_default().trim_start_matches('0');
+        let folder = format!("{}-{}", self.number, self.slug());
+        [self.number.to_string(), self.slug(), folder].iter().any(|known| known == name)
+    }
+
+    /// By its name, or by the alias `interview` or `fastest`.
+    pub fn approach(&self, name: &str) -> Result<&Entry> {
+        let is_wanted = |entry: &&Entry| match name {
+            "interview" => entry.role == Role::Interview,
+            "fastest" => entry.role == Role::Fastest,
+            _ => entry.name == name.replace('-', "_"),
+        };
+        self.approaches.iter().find(is_wanted).ok_or_else(|| {
+            let names: Vec<_> = self.approaches.iter().map(|entry| entry.name).collect();
+            Error::new(format!(
+                "{} has no approach {}. Choose from: {}, or interview or fastest",
+                self.number,
+                quoted(name),
+                names.join(", ")
+            ))
+        })
+    }
+}

@@ -1,0 +1,97 @@
+//! 130\. Surrounded Regions
+
+use leetcode_bfs::surrounded_regions::APPROACHES;
+
+use super::entry::entries;
+use super::record::Problem;
+use super::statement::Statement;
+use crate::answer::Answer;
+use crate::case::Case;
+use crate::families::boards::{Boards, Drawing, Map, Mark, Paint};
+use crate::families::View;
+use crate::output::terminal::Colour;
+use crate::output::text::{commas, counted};
+
+const RULES: Boards = Boards { open: 'O', closed: 'X', max_side: 200 };
+
+pub fn problem() -> Problem {
+    let page = include_str!("../../../../problems/0130-surrounded-regions/README.md");
+    Problem {
+        number: 130,
+        module: "surrounded_regions",
+        statement: Statement::parse(page),
+        family: &RULES,
+        approaches: entries(APPROACHES, |solve, case| {
+            let mut board = case.into_cells();
+            solve(&mut board);
+            board.into()
+        }),
+        call: "(mut board: Vec<Vec<char>>) -> Vec<Vec<char>> { \
+            let () = Solution::solve(&mut board); board }",
+        expected: |case| survivors(&search(case)),
+        check_answer_size: |_| Ok(None),
+        recursion_depth: |case, role| Map::recursion_depth(role, || search(case)),
+        large_tests: |rng| RULES.large_tests(rng),
+        trace,
+    }
+}
+
+fn search(case: &Case) -> Map {
+    Map::from_border(case.board(), RULES.open)
+}
+
+fn survivors(map: &Map) -> Answer {
+    let cell = |r, c| match map.mark(r, c) {
+        Mark::Reached { .. } => RULES.open,
+        _ => RULES.closed,
+    };
+    let row = |r| (0..map.cols).map(|c| cell(r, c)).collect();
+    Answer::Board((0..map.rows).map(row).collect())
+}
+
+const WALL: &str = "#3f4652";
+const CAPTURED: &str = "#f4845f";
+const WAVES: [&str; 8] =
+    ["#eefbe4", "#d5f2d0", "#b7e7c3", "#97dac1", "#79ccc8", "#63b9d3", "#5ca3da", "#668fe0"];
+const LEGEND: &str = "  0 1 2  safe: the wave that reached this O. Count down to 0 for its way out.
+  *      captured: an O that no wave reached
+  .      wall: an X
+";
+
+fn trace(case: &Case, view: View) -> String {
+    let map = search(case);
+    let (safe, waves) = (commas(map.reached()), counted(map.waves(), "wave"));
+    let (size, captured) = (format!("{}×{}", map.rows, map.cols), map.unreached());
+    let answer = |is_cropped| {
+        if is_cropped {
+            return format!(
+                "{} captured; `run` prints the whole board.",
+                counted(captured, "cell")
+            );
+        }
+        survivors(&map).to_string()
+    };
+    let drawing = Drawing {
+        summary: format!("{size} board: {safe} safe after {waves}, {} captured", commas(captured)),
+        paint,
+        legend: LEGEND.to_owned(),
+        swatches: &[
+            (WAVES[3], "safe: bluer for later waves"),
+            (CAPTURED, "captured"),
+            (WALL, "wall"),
+        ],
+        answer: &answer,
+        map: &map,
+    };
+    drawing.render(view)
+}
+
+fn paint(map: &Map, mark: Mark) -> Paint {
+    match mark {
+        Mark::Closed => Paint::new('.', Colour::Grey, WALL),
+        Mark::Unreached => Paint::new('*', Colour::Red, CAPTURED),
+        Mark::Reached { wave, .. } => {
+            Paint::new(wave, Colour::Cyan, WAVES[wave * WAVES.len() / map.waves()])
+        }
+    }
+}
