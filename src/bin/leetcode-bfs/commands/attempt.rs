@@ -2,7 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::args::{shell_word, suggestion, Args};
+use crate::args::Args;
+use crate::output::shell::{shell_word, suggestion};
 use crate::problems::Problem;
 
 pub fn attempt_path(problem: &Problem, args: &Args) -> PathBuf {

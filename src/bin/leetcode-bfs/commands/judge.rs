@@ -6,10 +6,11 @@ use std::{fs, thread};
 
 use super::attempt::{attempt_path, command_on_attempt};
 use super::{cases, files};
-use crate::args::{shell_word, suggestion, Args};
+use crate::args::Args;
 use crate::case::Case;
 use crate::error::{Error, Result};
 use crate::judge::{self, report, Entrant, Suite, Verdict, DEFAULT_SEED};
+use crate::output::shell::{shell_word, suggestion};
 use crate::output::terminal::{note_cases, print, Progress};
 use crate::problems::Problem;
 

@@ -3,8 +3,9 @@
 use std::thread;
 
 use super::cases;
-use crate::args::{suggestion, Args};
+use crate::args::Args;
 use crate::error::{Error, Result};
+use crate::output::shell::suggestion;
 use crate::output::terminal::{note_cases, print};
 use crate::output::text::commas;
 use crate::problems::Problem;

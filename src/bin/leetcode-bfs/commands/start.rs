@@ -5,8 +5,9 @@ use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use super::attempt::{attempt_path, command_on_attempt};
-use crate::args::{shell_word, suggestion, Args};
+use crate::args::Args;
 use crate::error::{Error, Result};
+use crate::output::shell::{shell_word, suggestion};
 use crate::output::terminal::print;
 use crate::problems::Problem;
 

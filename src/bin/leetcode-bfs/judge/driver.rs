@@ -12,7 +12,7 @@ use std::sync::{mpsc, Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
 use super::wire::{
-    Report, Settings, Test, Wire, JOB_FILE, MEMORY_LIMIT_MIB, PROGRESS_FILE, REPORT_FILE,
+    Report, Settings, Task, Test, Wire, JOB_FILE, MEMORY_LIMIT_MIB, PROGRESS_FILE, REPORT_FILE,
 };
 use crate::answer::Answer;
 
@@ -100,7 +100,7 @@ fn run<I: Input, O: Into<Answer>>(
     let mut progress = File::create(PROGRESS_FILE).expect("the judge's folder is writable");
     let (mut skipped, mut nanos) = (0, Vec::new());
     let mut group = (0, Instant::now());
-    METERED.store(settings.rounds == 0, Relaxed);
+    METERED.store(settings.task == Task::JudgeTheFirst, Relaxed);
     while let Some(test) = Test::take(&mut job) {
         progress.write_all(b".").expect("the judge's folder is writable");
         if test.group != group.0 {
@@ -115,14 +115,12 @@ fn run<I: Input, O: Into<Answer>>(
             }
             elapsed.as_nanos() as usize
         };
-        if settings.rounds > 0 {
+        if let Task::TimeAll { rounds } = settings.task {
             // The entrants take turns, so that a busy spell of the machine slows them all, and take
             // turns to go first, since each inherits the heap that the one before has left.
             let mut times = vec![Vec::new(); entrants.len()];
-            let budget = ROUND_BUDGET * settings.rounds as u32;
-            for round in
-                (0..settings.rounds).take_while(|&round| round == 0 || started.elapsed() < budget)
-            {
+            let budget = ROUND_BUDGET * rounds as u32;
+            for round in (0..rounds).take_while(|&round| round == 0 || started.elapsed() < budget) {
                 for entrant in (0..entrants.len()).map(|turn| (round + turn) % entrants.len()) {
                     times[entrant].push(time(entrant, input.clone()));
                 }

@@ -6,13 +6,17 @@ use std::time::{Duration, Instant};
 use std::{fs, thread};
 
 use super::build::Program;
-use super::wire::{Report, Settings, Test, Wire, JOB_FILE, PROGRESS_FILE, REPORT_FILE};
+use super::wire::{Report, Settings, Task, Test, Wire, JOB_FILE, PROGRESS_FILE, REPORT_FILE};
 use crate::answer::Answer;
 use crate::error::{Error, Result};
 
 /// The limits that an attempt is judged by.
-pub const JUDGING: Settings =
-    Settings { stack_bytes: 64 << 20, limit_millis: 1000, rounds: 0, backtrace: false };
+pub const JUDGING: Settings = Settings {
+    stack_bytes: 64 << 20,
+    limit_millis: 1000,
+    task: Task::JudgeTheFirst,
+    backtrace: false,
+};
 /// The driver keeps its own deadline. If it is silent for this much longer, it is killed.
 const GRACE: Duration = Duration::from_secs(10);
 /// How much is kept from each end of each output stream.
@@ -105,7 +109,10 @@ impl Program {
         };
         match self.tests_started().checked_sub(1) {
             Some(test) => Ok(Run { failure: Some((test, failure)), ..run }),
-            None => Err(Error::new("the compiled solution ended before its first test; is the machine short of memory or disk space?")),
+            None => Err(Error::new(
+                "the compiled solution ended before its first test; is the machine short of \
+                memory or disk space?",
+            )),
         }
     }
 

@@ -1,7 +1,7 @@
 //! Puts verdicts into words. The first line is always the verdict alone.
 
 use super::process::{Failure, Run, JUDGING};
-use super::suite::Suite;
+use super::suite::{Origin, Suite};
 use super::verdict::{Failed, Passed, Recurrence, ORDINARY_STACK};
 use super::wire::MEMORY_LIMIT_MIB;
 use crate::families::Tests;
@@ -32,7 +32,7 @@ pub fn accepted(suite: &Suite, passed: &Passed) -> String {
             commas(passed.skipped)
         );
     }
-    if !suite.large.is_empty() {
+    if suite.origin == Origin::Generated {
         let totals: Vec<usize> =
             (0..2).map(|entrant| passed.nanos.iter().map(|nanos| nanos[entrant]).sum()).collect();
         let names = suite.large.iter().map(|test| test.name.as_str()).chain(["total"]);

@@ -8,7 +8,15 @@ use crate::problems::Problem;
 
 pub const DEFAULT_SEED: u64 = 1;
 
+#[derive(PartialEq)]
+pub enum Origin {
+    Generated,
+    /// The user's own input, which is not shrunk, and whose prints are kept.
+    Given,
+}
+
 pub struct Suite {
+    pub origin: Origin,
     /// Every group but the large tests.
     pub small: Vec<Tests>,
     pub large: Vec<Tests>,
@@ -22,7 +30,7 @@ impl Suite {
         for group in &mut small {
             group.cases.retain(|case| problem.allows_answer(case));
         }
-        Self { small, large: Self::large_only(problem, seed) }
+        Self { origin: Origin::Generated, small, large: Self::large_only(problem, seed) }
     }
 
     pub fn large_only(problem: &Problem, seed: u64) -> Vec<Tests> {
@@ -37,6 +45,7 @@ impl Suite {
                 .map(|case| Tests::new("your input", "the input that you gave", vec![case]))
                 .collect(),
             large: Vec::new(),
+            origin: Origin::Given,
         }
     }
 

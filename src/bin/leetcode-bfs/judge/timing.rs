@@ -3,7 +3,7 @@
 use super::build::Program;
 use super::process::{Prints, Run, JUDGING};
 use super::suite::test;
-use super::wire::Settings;
+use super::wire::{Settings, Task};
 use crate::error::Result;
 use crate::families::Tests;
 use crate::output::terminal::Progress;
@@ -22,8 +22,11 @@ pub fn race(
     progress: &Progress,
 ) -> Result<Run> {
     let tests: Vec<_> = large.iter().map(|group| test(problem, 0, &group.cases[0])).collect();
-    let settings =
-        Settings { rounds, stack_bytes: stack_bytes.unwrap_or(TIMING.stack_bytes), ..TIMING };
+    let settings = Settings {
+        task: Task::TimeAll { rounds },
+        stack_bytes: stack_bytes.unwrap_or(TIMING.stack_bytes),
+        ..TIMING
+    };
     program.run(settings, &tests, Prints::Discard, &|started| {
         progress.show(&format!("timing large test {started} of {}", tests.len()))
     })

@@ -3,7 +3,7 @@
 use super::build::Program;
 use super::process::{Failure, Prints, Run, JUDGING};
 use super::shrink::shrink;
-use super::suite::{test, Suite};
+use super::suite::{test, Origin, Suite};
 use super::timing::race;
 use super::wire::Settings;
 use crate::case::Case;
@@ -70,7 +70,6 @@ impl Recurrence {
     }
 }
 
-/// A suite without large tests is the user's own input: it is not shrunk, and its prints are kept.
 pub fn judge<'s>(
     program: &Program,
     problem: &Problem,
@@ -83,7 +82,7 @@ pub fn judge<'s>(
         progress.show(&format!("test {} of {total}", commas(started)))
     })?;
     let mut overflows_on = None;
-    if run.failure.is_none() && suite.large.is_empty() {
+    if run.failure.is_none() && suite.origin == Origin::Given {
         run.prints = program.run(JUDGING, &tests, Prints::Keep, &|_| ())?.prints;
     } else if run.failure.is_none() {
         // Timing on an ordinary thread's stack also shows whether that is enough.
@@ -148,7 +147,7 @@ impl Inquiry<'_> {
                 so_far.last().map(|&(_, _, case)| case),
                 &failed.failure,
             )?;
-            if !suite.large.is_empty() && failed.recurrence != Recurrence::Never {
+            if suite.origin == Origin::Generated && failed.recurrence != Recurrence::Never {
                 let repeats =
                     if failed.recurrence == Recurrence::Sometimes { REPLAYS / 4 } else { 1 };
                 let shrunk = shrink(self.problem, failed.case, failed.failure, |case| {

@@ -12,10 +12,15 @@ pub const MEMORY_LIMIT_MIB: usize = 256;
 pub struct Settings {
     pub stack_bytes: usize,
     pub limit_millis: usize,
-    /// 0 to judge the first entrant. Otherwise, time all of them for up to this many rounds.
-    pub rounds: usize,
+    pub task: Task,
     /// Whether a panic's report carries a backtrace, which is slow to make.
     pub backtrace: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Task {
+    JudgeTheFirst,
+    TimeAll { rounds: usize },
 }
 
 /// The job file holds the settings, and then tests to its end.
@@ -115,7 +120,11 @@ impl Wire for Answer {
 
 impl Wire for Settings {
     fn put(&self, out: &mut Vec<u8>) {
-        put!(out: self.stack_bytes, self.limit_millis, self.rounds, usize::from(self.backtrace));
+        put!(out: self.stack_bytes, self.limit_millis, usize::from(self.backtrace));
+        match self.task {
+            Task::JudgeTheFirst => put!(out: 0),
+            Task::TimeAll { rounds } => put!(out: 1, rounds),
+        }
     }
 
     fn take(bytes: &mut &[u8]) -> Option<Self> {
@@ -123,8 +132,12 @@ impl Wire for Settings {
         Some(Self {
             stack_bytes: number()?,
             limit_millis: number()?,
-            rounds: number()?,
             backtrace: number()? == 1,
+            task: if number()? == 0 {
+                Task::JudgeTheFirst
+            } else {
+                Task::TimeAll { rounds: number()? }
+            },
         })
     }
 }

@@ -1,5 +1,6 @@
 //! Text, pictures and the terminal.
 
+pub mod shell;
 pub mod svg;
 pub mod terminal;
 pub mod text;

@@ -1,0 +1,126 @@
+//! The commands, and what each takes.
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Command {
+    List,
+    Run,
+    Paste,
+    Start,
+    Judge,
+    Trace,
+    Bench,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Operand {
+    Problem,
+    /// Without it, the command takes every problem in turn.
+    AnyProblem,
+    File,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Flag {
+    Approach,
+    Classic,
+    Input,
+    Seed,
+    Svg,
+}
+
+impl Flag {
+    /// Its name, and that of its value if it takes one.
+    pub fn spelling(self) -> &'static str {
+        match self {
+            Self::Approach => "--approach NAME",
+            Self::Classic => "--classic",
+            Self::Input => "--input FILE",
+            Self::Seed => "--seed N",
+            Self::Svg => "--svg FILE",
+        }
+    }
+}
+
+pub struct Spec {
+    pub command: Command,
+    pub name: &'static str,
+    pub operands: &'static [Operand],
+    /// Each with what it does here.
+    pub flags: &'static [(Flag, &'static str)],
+    pub summary: &'static str,
+    pub details: &'static str,
+}
+
+const CLASSIC: (Flag, &str) =
+    (Flag::Classic, "use the 2014 rule for ladders: the end word need not be listed");
+const READS_INPUT: &str =
+    "Reads FILE, or standard input without one or with `-`. Paste a case as you find it:\n\
+    LeetCode's testcase box, a statement, source code, or bare rows or words.";
+
+pub const SPECS: [Spec; 7] = [
+    Spec {
+        command: Command::List,
+        name: "list",
+        operands: &[],
+        flags: &[],
+        summary: "List the problems and their approaches",
+        details: "",
+    },
+    Spec {
+        command: Command::Run,
+        name: "run",
+        operands: &[Operand::Problem, Operand::File],
+        flags: &[(Flag::Approach, "solve with this approach instead of the fastest"), CLASSIC],
+        summary: "Solve an input, and print one line for each case",
+        details: READS_INPUT,
+    },
+    Spec {
+        command: Command::Paste,
+        name: "paste",
+        operands: &[Operand::Problem],
+        flags: &[(Flag::Approach, "print this approach instead of the interview answer")],
+        summary: "Print a solution, ready for LeetCode's editor",
+        details: "",
+    },
+    Spec {
+        command: Command::Start,
+        name: "start",
+        operands: &[Operand::Problem, Operand::File],
+        flags: &[],
+        summary: "Write a blank attempt",
+        details: "FILE defaults to attempts/<module>.rs, and is never overwritten.",
+    },
+    Spec {
+        command: Command::Judge,
+        name: "judge",
+        operands: &[Operand::Problem, Operand::File],
+        flags: &[
+            (Flag::Approach, "judge this approach instead of a file"),
+            (Flag::Input, "judge on this input alone, and show the attempt's prints"),
+            (Flag::Seed, "make other random tests"),
+        ],
+        summary: "Judge an attempt, and shrink the input that breaks it",
+        details: "FILE defaults to attempts/<module>.rs. A failing input is saved beside it as\n\
+            <stem>.failed.txt. The attempt runs with your own rights: this is no sandbox.",
+    },
+    Spec {
+        command: Command::Trace,
+        name: "trace",
+        operands: &[Operand::Problem, Operand::File],
+        flags: &[
+            CLASSIC,
+            (Flag::Svg, "also write the picture; replaces FILE only if it is an SVG"),
+        ],
+        summary: "Draw the search on an input",
+        details: READS_INPUT,
+    },
+    Spec {
+        command: Command::Bench,
+        name: "bench",
+        operands: &[Operand::AnyProblem],
+        flags: &[],
+        summary: "Time the approaches on the judge's large tests",
+        details: "They are compiled with rustc at LeetCode's optimisation level, however this \
+            program was built.",
+    },
+];
