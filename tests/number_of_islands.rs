@@ -6,13 +6,14 @@ use std::collections::HashSet;
 
 use common::boards::{self, parse, show, spell};
 use common::generate::shapes::{self, draw, turn};
-use common::{on_fitting_stack, quick};
+use common::{on_fitting_stack, quick, Failures};
 use leetcode_bfs::number_of_islands::{Solution, APPROACHES};
 use pretty_assertions::assert_eq;
 
-/// Name, grid, islands. Rows are joined by `/`.
+/// Rows are joined by `/`.
 #[rustfmt::skip]
 const CASES: &[(&str, &str, i32)] = &[
+    // name                           grid                       islands
     ("example 1",                     "11110/11010/11000/00000", 1),
     ("example 2",                     "11000/11000/00100/00011", 3),
     ("no rows",                       "",                        0),
@@ -25,18 +26,22 @@ const CASES: &[(&str, &str, i32)] = &[
     ("a flood must go left too",      "01/11",                   1),
     ("a flood must go up too",        "101/111",                 1),
     ("a diagonal does not join",      "10/01",                   2),
+    ("roots are joined, not cells",   "01/11",                   1),
+    ("a row does not wrap round",     "01/10",                   2),
     ("a merge reaches far cells",     "011101/110111",           1),
     ("an island in a lake",           "11111/10001/10101/10001/11111", 2),
 ];
 
 #[test]
 fn table() {
+    let mut failures = Failures::default();
     for &(case, grid, islands) in CASES {
-        assert_eq!(Solution::num_islands(parse(grid)), islands, "Solution on `{case}`");
+        failures.check("Solution", case, islands, || Solution::num_islands(parse(grid)));
         for approach in APPROACHES {
-            assert_eq!((approach.solve)(parse(grid)), islands, "{} on `{case}`", approach.name);
+            failures.check(approach.name, case, islands, || (approach.solve)(parse(grid)));
         }
     }
+    failures.assert_none();
 }
 
 #[test]

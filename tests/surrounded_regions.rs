@@ -6,13 +6,14 @@ use std::process::Command;
 
 use common::boards::{self, parse, show, spell, Board};
 use common::generate::shapes::{self, draw, turn, Shape};
-use common::{on_fitting_stack, on_stack, quick};
+use common::{on_fitting_stack, on_stack, quick, Failures};
 use leetcode_bfs::surrounded_regions::{recursive_dfs, Solution, APPROACHES};
 use pretty_assertions::assert_eq;
 
-/// Name, before, after. Rows are joined by `/`.
+/// Rows are joined by `/`.
 #[rustfmt::skip]
 const CASES: &[(&str, &str, &str)] = &[
+    // name                     before                 after
     ("example 1",               "XXXX/XOOX/XXOX/XOXX", "XXXX/XXXX/XXXX/XOXX"),
     ("example 2",               "X",                   "X"),
     ("no rows",                 "",                    ""),
@@ -39,17 +40,15 @@ fn solved(solve: fn(&mut Board), mut board: Board) -> Board {
 
 #[test]
 fn table() {
+    let mut failures = Failures::default();
     for &(case, before, after) in CASES {
-        assert_eq!(show(&solved(Solution::solve, parse(before))), after, "Solution on `{case}`");
-        for approach in APPROACHES {
-            assert_eq!(
-                show(&solved(approach.solve, parse(before))),
-                after,
-                "{} on `{case}`",
-                approach.name
-            );
-        }
+        let mut check = |who, solve| {
+            failures.check(who, case, after.to_owned(), || show(&solved(solve, parse(before))))
+        };
+        check("Solution", Solution::solve as fn(&mut Board));
+        APPROACHES.iter().for_each(|approach| check(approach.name, approach.solve));
     }
+    failures.assert_none();
 }
 
 fn oracle(shape: &Shape) -> Board {

@@ -5,14 +5,15 @@ mod common;
 use common::generate::words::{self, cube, shuffled, Spot, TRAP_LADDER};
 use common::generate::Rng;
 use common::ladders::{self, call, puzzle, shortest_ladders};
-use common::{on_fitting_stack, quick};
+use common::{on_fitting_stack, quick, Failures};
 use leetcode_bfs::word_ladder::{classic, Solution, APPROACHES};
 use leetcode_bfs::Role;
 use pretty_assertions::assert_eq;
 
-/// Name, begin, end, list, the answer today, and the answer under the classic rule.
+/// The last two columns are the answer today, and under the classic rule of 2014.
 #[rustfmt::skip]
 const CASES: &[(&str, &str, &str, &str, i32, i32)] = &[
+    // name                         begin  end    list                       today  classic
     ("example 1",                   "hit", "cog", "hot dot dog lot log cog",     5, 5),
     ("example 2, as given in 2014", "hit", "cog", "hot dot dog lot log",         0, 5),
     ("the alphabet reaches z",      "a",   "z",   "z",                           2, 2),
@@ -38,16 +39,20 @@ const ENDLESS: &str = "a loop, and no ladder";
 
 #[test]
 fn table() {
+    let mut failures = Failures::default();
     for &(case, begin, end, list, today, in_2014) in CASES {
         let puzzle = puzzle(begin, end, list);
-        assert_eq!(call(Solution::ladder_length, &puzzle), today, "Solution on `{case}`");
-        assert_eq!(call(classic::Solution::ladder_length, &puzzle), in_2014, "classic on `{case}`");
-        for approach in
-            APPROACHES.iter().filter(|approach| case != ENDLESS || approach.role != Role::TooSlow)
-        {
-            assert_eq!(call(approach.solve, &puzzle), today, "{} on `{case}`", approach.name);
+        let mut check =
+            |who, solve, length| failures.check(who, case, length, || call(solve, &puzzle));
+        check("Solution", Solution::ladder_length as fn(_, _, _) -> _, today);
+        check("classic", classic::Solution::ladder_length, in_2014);
+        for approach in APPROACHES {
+            if case != ENDLESS || approach.role != Role::TooSlow {
+                check(approach.name, approach.solve, today);
+            }
         }
     }
+    failures.assert_none();
 }
 
 #[test]

@@ -6,19 +6,20 @@ use common::case::Puzzle;
 use common::generate::words::{self, Spot, TRAP_LADDER};
 use common::generate::Rng;
 use common::ladders::{self, call, is_ladder, puzzle, shortest_ladders};
-use common::{on_stack, quick};
+use common::{on_stack, quick, Failures};
 use leetcode_bfs::word_ladder_ii::{classic, Solution, APPROACHES};
 use leetcode_bfs::{word_ladder, Role};
 use pretty_assertions::assert_eq;
 
 const BOTH: &[&str] = &["hit hot dot dog cog", "hit hot lot log cog"];
 
-/// Name, begin, end, list, the ladders today, and the ladders under the classic rule.
+/// The last two columns are the ladders today, and under the classic rule of 2014.
 type Case = (&'static str, &'static str, &'static str, &'static str, Lines, Lines);
 type Lines = &'static [&'static str];
 
 #[rustfmt::skip]
 const CASES: &[Case] = &[
+    // name                         begin  end    list                       today classic
     ("example 1",                   "hit", "cog", "hot dot dog lot log cog", BOTH, BOTH),
     ("example 2, as given in 2014", "hit", "cog", "hot dot dog lot log",     &[],  BOTH),
     ("a word has two parents",      "aaa", "bbb", "aab aba abb bbb",
@@ -43,28 +44,18 @@ fn sorted<T: Ord>(mut ladders: Vec<T>) -> Vec<T> {
 
 #[test]
 fn table() {
+    let mut failures = Failures::default();
     let parse = |lines: Lines| sorted(lines.iter().copied().map(ladders::words).collect());
     for &(case, begin, end, list, today, in_2014) in CASES {
         let puzzle = puzzle(begin, end, list);
-        assert_eq!(
-            sorted(call(Solution::find_ladders, &puzzle)),
-            parse(today),
-            "Solution on `{case}`"
-        );
-        assert_eq!(
-            sorted(call(classic::Solution::find_ladders, &puzzle)),
-            parse(in_2014),
-            "classic on `{case}`"
-        );
-        for approach in APPROACHES {
-            assert_eq!(
-                sorted(call(approach.solve, &puzzle)),
-                parse(today),
-                "{} on `{case}`",
-                approach.name
-            );
-        }
+        let mut check = |who, solve, lines| {
+            failures.check(who, case, parse(lines), || sorted(call(solve, &puzzle)))
+        };
+        check("Solution", Solution::find_ladders as fn(_, _, _) -> _, today);
+        check("classic", classic::Solution::find_ladders, in_2014);
+        APPROACHES.iter().for_each(|approach| check(approach.name, approach.solve, today));
     }
+    failures.assert_none();
 }
 
 #[test]

@@ -1,49 +1,19 @@
 //! The docs say what the program does.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use pretty_assertions::assert_eq;
 
-use crate::user::{shipped, User, PROBLEMS};
-
-fn folder(problem: u32) -> PathBuf {
-    let folders = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("problems"))
-        .unwrap()
-        .map(Result::unwrap);
-    folders
-        .into_iter()
-        .find(|entry| entry.file_name().to_string_lossy().starts_with(&format!("0{problem}-")))
-        .unwrap()
-        .path()
-}
-
-#[test]
-fn each_statement_is_an_input_that_gives_its_own_outputs() {
-    for problem in PROBLEMS {
-        let statement = fs::read_to_string(folder(problem).join("README.md")).unwrap();
-        let outputs = statement
-            .split("Output:")
-            .skip(1)
-            .map(|rest| rest.split("```").next().unwrap().replace([' ', '\n'], "") + "\n");
-        assert_eq!(
-            User::new().pipe(&statement, &format!("run {problem}")).ok(),
-            outputs.collect::<String>()
-        );
-        assert_eq!(statement.matches("<details>").count(), 3);
-    }
-}
+use crate::shipped::{page, problems, root, shipped};
+use crate::user::User;
 
 fn pages() -> Vec<(PathBuf, String)> {
-    let own = ["README.md", "problems/README.md"]
-        .map(|name| Path::new(env!("CARGO_MANIFEST_DIR")).join(name));
-    let others = PROBLEMS
-        .into_iter()
-        .flat_map(|problem| ["README.md", "editorial.md"].map(|name| folder(problem).join(name)));
-    own.into_iter()
-        .chain(others)
-        .map(|path| (path.clone(), fs::read_to_string(path).unwrap()))
-        .collect()
+    let mut paths = ["README.md", "problems/README.md"].map(|name| root().join(name)).to_vec();
+    for problem in problems() {
+        paths.extend(["README.md", "editorial.md"].map(|name| page(problem, name)));
+    }
+    paths.into_iter().map(|path| (path.clone(), fs::read_to_string(path).unwrap())).collect()
 }
 
 #[test]
@@ -77,7 +47,7 @@ fn links_lead_somewhere_and_every_approach_has_one() {
         }
     }
     for approach in shipped() {
-        let editorial = fs::read_to_string(folder(approach.problem).join("editorial.md")).unwrap();
+        let editorial = fs::read_to_string(page(approach.problem, "editorial.md")).unwrap();
         assert!(
             editorial.contains(&format!("\n| [`{}`]", approach.name)),
             "{} has no row",

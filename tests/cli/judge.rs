@@ -2,15 +2,10 @@
 
 use std::time::Duration;
 
-use leetcode_bfs::Role;
 use pretty_assertions::assert_eq;
 
-use crate::user::{edited, shipped, source, User, PROBLEMS};
-
-/// The interview answer to 200, with `code` as the first line of its function.
-pub fn islands_with(code: &str) -> String {
-    edited(source(200, "bfs"), "let mut islands = 0;", &format!("{code} let mut islands = 0;"))
-}
+use crate::shipped::{edited, islands_with, problems, shipped, source};
+use crate::user::User;
 
 fn line_of(source: &str, text: &str) -> usize {
     1 + source.lines().position(|line| line.contains(text)).unwrap()
@@ -18,7 +13,7 @@ fn line_of(source: &str, text: &str) -> usize {
 
 #[test]
 fn the_interview_answers_are_accepted() {
-    for problem in PROBLEMS {
+    for problem in problems() {
         let said = User::new().run(&format!("judge {problem} --approach interview"));
         said.has_verdict("Accepted").shows("interview answer").shows("\ntotal ");
         assert!(!said.out.contains("Note"), "{}", said.out);
@@ -92,12 +87,12 @@ fn every_approach_gets_the_verdict_of_its_role() {
     let user = User::new();
     for approach in shipped() {
         let said = user.run(&format!("judge {} --approach {}", approach.problem, approach.name));
-        match approach.role {
-            Role::TooSlow if said.out.starts_with("Memory") => {
+        match approach.role.as_str() {
+            "too slow" if said.out.starts_with("Memory") => {
                 said.has_verdict("Memory Limit Exceeded")
             }
-            Role::TooSlow => said.has_verdict("Time Limit Exceeded"),
-            Role::DeepStack if approach.problem == 200 => {
+            "too slow" => said.has_verdict("Time Limit Exceeded"),
+            "deep stack" if approach.problem == 200 => {
                 said.has_verdict("Accepted").shows("more than the 2 MiB")
             }
             _ => said.has_verdict("Accepted"),
@@ -110,7 +105,7 @@ fn every_approach_gets_the_verdict_of_its_role() {
 #[ignore = "slow"]
 fn every_blank_compiles_and_fails() {
     let user = User::new();
-    for problem in PROBLEMS {
+    for problem in problems() {
         user.run(&format!("start {problem} new/{problem}.rs"))
             .shows(&format!("judge {problem} new/{problem}.rs"));
         user.run(&format!("judge {problem} new/{problem}.rs"))

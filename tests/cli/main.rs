@@ -2,10 +2,12 @@
 
 mod bench;
 mod docs;
+mod inputs;
 mod judge;
 mod mistakes;
 mod paste;
 mod run;
+mod shipped;
 mod trace;
 mod usage;
 mod user;

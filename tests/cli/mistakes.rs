@@ -1,6 +1,7 @@
 //! Wrong solutions, each an edit or two away from a shipped one, and what the judge must say.
 
-use crate::user::{edited, source, User};
+use crate::shipped::{edited, source};
+use crate::user::User;
 
 enum Expect {
     /// A Wrong Answer, whose saved input has at most this many cells or words.
@@ -41,11 +42,11 @@ const NUMBER_OF_ISLANDS: &[Mistake] = &[
     ("joins diagonals", "bfs", &[DIAGONALS], Wrong(4)),
     ("a merge relabels only one cell", "union_find", &[("let (a, b) = (self.root(a), self.root(b));", "let (a, b) = (self.parent[a], self.parent[b]);")], Wrong(16)),
     ("counts loops as merges", "union_find", &[("return false;", "return true;")], Wrong(4)),
-    ("marks on leaving the queue", "bfs", &[("again.\n                grid[r][c] = '0';", ""), ("queue.pop_front() {", "queue.pop_front() { grid[r][c] = '0';")], Limit),
+    ("marks on leaving the queue", "bfs", &[("grid[r][c] = '0'; queue.push_back((r, c)); }", "queue.push_back((r, c)); }"), ("queue.pop_front() {", "queue.pop_front() { grid[r][c] = '0';")], Limit),
     ("steps off the edge", "bfs", &[("r < rows && ", "")], Panic(1)),
-    ("counts in a byte", "bfs", &[("let mut islands = 0;", "let mut islands = 0_u8;"), ("        islands\n", "islands as i32")], Wrong(1500)),
-    ("counts in 15 bits", "bfs", &[("        islands\n", "islands as i16 as i32")], Wrong(90_000)),
-    ("has a queue of 1,024", "bfs", &[("it is queued again and again.", "\nif queue.len() >= 1024 { continue; }")], Wrong(90_000)),
+    ("counts in a byte", "bfs", &[("let mut islands = 0;", "let mut islands = 0_u8;"), ("islands }", "islands as i32 }")], Wrong(1500)),
+    ("counts in 15 bits", "bfs", &[("islands }", "islands as i16 as i32 }")], Wrong(90_000)),
+    ("has a queue of 1,024", "bfs", &[("c < cols &&", "c < cols && queue.len() < 1024 &&")], Wrong(90_000)),
     ("caps the depth", "recursive_dfs", &[("if r >= grid.len() ||", "if r > 255 || r >= grid.len() ||")], Wrong(260)),
     ("copies the grid for each island", "bfs", &[("islands += 1;", "islands += 1; for _ in 0..9 { std::hint::black_box(grid.clone()); }")], Limit),
 ];
@@ -71,12 +72,12 @@ const WORD_LADDER_II: &[Mistake] = &[
     ("keeps one parent", "layered_bfs", &[("predecessors.entry(next).or_default().push(word);", "predecessors.insert(next, vec![word]);")], Wrong(7)),
     ("keeps two parents", "layered_bfs", &[(".into_iter().flatten()", ".into_iter().flatten().take(2)")], Wrong(12)),
     ("fails on neighbouring ends", "layered_bfs", &[("if word == begin {", "if word == begin && path.len() > 2 {")], Wrong(3)),
-    ("lists longer ladders too", "path_queue", &[("            paths = longer;", "for path in &paths { if path.len() == 1 { for a in &unseen { if *a != end_word && one_letter_apart(a, &path[0]) && one_letter_apart(a, &end_word) && one_letter_apart(&path[0], &end_word) { longer.push(vec![path[0].clone(), a.clone(), end_word.clone()]); } } } } paths = longer;")], Wrong(4)),
+    ("lists longer ladders too", "path_queue", &[("paths = longer;", "for path in &paths { if path.len() == 1 { for a in &unseen { if *a != end_word && one_letter_apart(a, &path[0]) && one_letter_apart(a, &end_word) && one_letter_apart(&path[0], &end_word) { longer.push(vec![path[0].clone(), a.clone(), end_word.clone()]); } } } } paths = longer;")], Wrong(4)),
     ("lists backwards", "layered_bfs", &[(".rev()", "")], Wrong(3)),
-    ("lists a ladder twice", "layered_bfs", &[("        ladders\n", "[ladders.clone(), ladders].concat()")], Wrong(3)),
+    ("lists a ladder twice", "layered_bfs", &[("ladders }", "[ladders.clone(), ladders].concat() }")], Wrong(3)),
     ("stops at 4,000 ladders", "layered_bfs", &[("if word == begin {", "if word == begin && ladders.len() < 4000 {")], Wrong(100)),
     ("lists without pruning", "bidirectional_bfs", &[("let mut stack = vec![end];", "let mut stack: Vec<_> = predecessors.keys().copied().collect();")], Limit),
-    ("walks back into the end side's dead ends", "bidirectional_bfs", &[("predecessors.remove(word).unwrap_or_default() {\n            successors.entry(previous).or_default().push(word);",
+    ("walks back into the end side's dead ends", "bidirectional_bfs", &[("predecessors.remove(word).unwrap_or_default() { successors.entry(previous).or_default().push(word);",
         "predecessors.get(word).cloned().unwrap_or_default() { let known: &mut Vec<_> = successors.entry(previous).or_default(); if !known.contains(&word) { known.push(word); }")], Limit),
 ];
 
@@ -120,13 +121,35 @@ fn check(problem: u32, name: &str, attempt: &str, expect: &Expect) {
     );
 }
 
+/// Edits match the code alone, with one space for every stretch of white space.
+fn attempt(problem: u32, (_, approach, edits, _): &Mistake) -> String {
+    let code = source(problem, approach).lines().map(|line| line.split("//").next().unwrap());
+    let code = code.flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ");
+    edits.iter().fold(code, |code, (from, to)| edited(&code, from, to))
+}
+
 fn check_all(problem: u32, mistakes: &[Mistake]) {
-    for (name, approach, edits, expect) in mistakes {
-        let attempt = edits
-            .iter()
-            .fold(source(problem, approach).to_owned(), |text, (from, to)| edited(&text, from, to));
-        check(problem, name, &attempt, expect);
+    for mistake in mistakes {
+        check(problem, mistake.0, &attempt(problem, mistake), &mistake.3);
     }
+}
+
+/// Quick, so that a change to a solution shows at once which mistakes it has left behind.
+#[test]
+fn every_edit_still_applies_and_compiles() {
+    let tables = [
+        (130, SURROUNDED_REGIONS),
+        (200, NUMBER_OF_ISLANDS),
+        (127, WORD_LADDER),
+        (126, WORD_LADDER_II),
+    ];
+    let mut file = String::new();
+    for (problem, mistakes) in tables {
+        for (i, mistake) in mistakes.iter().enumerate() {
+            file += &format!("mod mistake_{problem}_{i} {{ {} }}\n", attempt(problem, mistake));
+        }
+    }
+    assert_eq!(User::new().complaints(&file, &["--edition=2021", "-Awarnings"]), "");
 }
 
 #[test]

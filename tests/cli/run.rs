@@ -1,30 +1,27 @@
 //! `run`: its output, its notes and its limits. The reader's own tests cover the forms of input.
 
-use leetcode_bfs::Role;
 use pretty_assertions::assert_eq;
 
-use crate::user::generate::{words, Rng};
-use crate::user::{bare, diamonds, shipped, User};
+use crate::inputs::generate::{words, Rng};
+use crate::inputs::{bare, diamonds};
+use crate::shipped::{examples, shipped};
+use crate::user::User;
 
 #[test]
-fn every_quick_approach_prints_leetcodes_syntax() {
+fn every_quick_approach_reads_its_statement_and_prints_its_outputs() {
     let user = User::new();
-    for approach in shipped().into_iter().filter(|approach| approach.role != Role::TooSlow) {
-        let (input, output) = match approach.problem {
-            130 => ("XXX\nXOX\nXXO", r#"[["X","X","X"],["X","X","X"],["X","X","O"]]"#),
-            200 => ("[[1,0,1]] [[0]]", "2\n0"),
-            127 => ("aa bb ba ab bb", "3"),
-            _ => ("aa bb ba ab bb", r#"[["aa","ab","bb"],["aa","ba","bb"]]"#),
-        };
-        let said =
-            user.pipe(input, &format!("run {} - --approach {}", approach.problem, approach.name));
-        assert_eq!(
-            (said.status, said.out, said.err),
-            (0, format!("{output}\n"), String::new()),
-            "{}",
-            approach.name
-        );
+    for approach in shipped().iter().filter(|approach| !approach.is_too_slow()) {
+        let (statement, outputs) = examples(approach.problem);
+        let line = format!("run {} - --approach {}", approach.problem, approach.name);
+        assert_eq!(user.pipe(&statement, &line).ok(), outputs, "{line}");
     }
+}
+
+#[test]
+fn ladders_are_sorted_and_a_plain_input_gets_no_note() {
+    let said = User::new().pipe("aa bb ba ab bb", "run 126");
+    assert_eq!(said.err, "");
+    assert_eq!(said.ok().trim_end(), r#"[["aa","ab","bb"],["aa","ba","bb"]]"#);
 }
 
 #[test]

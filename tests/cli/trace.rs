@@ -2,8 +2,9 @@
 
 use pretty_assertions::assert_eq;
 
-use crate::user::generate::{shapes, words, Rng};
-use crate::user::{diamonds, User};
+use crate::inputs::diamonds;
+use crate::inputs::generate::{shapes, words, Rng};
+use crate::user::User;
 
 #[test]
 fn its_answers_agree_with_the_solutions() {

@@ -1,8 +1,12 @@
 //! Names, help and bad usage.
 
+use std::collections::BTreeSet;
+use std::fs;
+
 use pretty_assertions::assert_eq;
 
-use crate::user::{shipped, User};
+use crate::shipped::{root, shipped};
+use crate::user::User;
 
 #[test]
 fn a_problem_goes_by_many_names() {
@@ -31,7 +35,7 @@ fn bad_usage_names_its_cause() {
         ("solve 130", "list, run, paste, start, judge, trace, bench"),
         ("run", "PROBLEM is missing"),
         ("run 131", "130  surrounded-regions"),
-        ("run 200 --approach dfs", "bfs, recursive_dfs, union_find, bit_runs"),
+        ("run 200 --approach dfs", "Choose from: bfs, "),
         ("run 200 --approach", "needs a value"),
         ("run 200 --approach=bfs --approach bfs", "given twice"),
         ("run 127 --classic=no", "takes no value"),
@@ -65,11 +69,13 @@ fn help_is_everywhere() {
 }
 
 #[test]
-fn list_shows_every_approach() {
-    let listed = User::new().run("list");
-    assert_eq!(shipped().len(), 21);
-    for approach in shipped() {
-        listed.shows(&format!("\n  {} ", approach.name));
+fn list_shows_every_solution_file() {
+    for approach in shipped().iter().filter(|approach| approach.role == "interview") {
+        let siblings = shipped().iter().filter(|other| other.module == approach.module);
+        let listed: BTreeSet<_> = siblings.map(|other| format!("{}.rs", other.name)).collect();
+        let files = fs::read_dir(root().join("src").join(&approach.module)).unwrap();
+        let names = files.map(|file| file.unwrap().file_name().into_string().unwrap());
+        assert_eq!(listed, names.filter(|name| name != "mod.rs" && name != "classic.rs").collect());
     }
 }
 

@@ -6,56 +6,7 @@ use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::{fs, thread};
 
-use leetcode_bfs::{
-    number_of_islands, surrounded_regions, word_ladder, word_ladder_ii, Approach, Role,
-};
 use pretty_assertions::assert_eq;
-
-pub const PROBLEMS: [u32; 4] = [130, 200, 127, 126];
-
-pub struct Shipped {
-    pub problem: u32,
-    pub name: &'static str,
-    pub role: Role,
-    pub source: &'static str,
-}
-
-pub fn shipped() -> Vec<Shipped> {
-    fn of<F>(problem: u32, approaches: &[Approach<F>]) -> Vec<Shipped> {
-        approaches
-            .iter()
-            .map(|&Approach { name, role, source, .. }| Shipped { problem, name, role, source })
-            .collect()
-    }
-    let boards = [of(130, surrounded_regions::APPROACHES), of(200, number_of_islands::APPROACHES)];
-    let ladders = [of(127, word_ladder::APPROACHES), of(126, word_ladder_ii::APPROACHES)];
-    boards.into_iter().chain(ladders).flatten().collect()
-}
-
-pub fn source(problem: u32, name: &str) -> &'static str {
-    shipped()
-        .into_iter()
-        .find(|approach| (approach.problem, approach.name) == (problem, name))
-        .unwrap()
-        .source
-}
-
-/// A chain of diamonds over five-letter words: `2^count` ladders of `2·count + 1` words, as bare
-/// text.
-pub fn diamonds(count: usize) -> String {
-    bare(&generate::words::diamond_chain(5, count, &mut generate::Rng::new(6)))
-}
-
-pub fn bare(puzzle: &case::Puzzle) -> String {
-    format!("{} {} {}", puzzle.begin, puzzle.end, puzzle.words.join(" "))
-}
-
-#[allow(dead_code)]
-#[path = "../../src/bin/leetcode-bfs/case.rs"]
-mod case;
-#[allow(dead_code)]
-#[path = "../../src/bin/leetcode-bfs/generate/mod.rs"]
-pub mod generate;
 
 pub struct User {
     pub folder: PathBuf,
@@ -71,8 +22,9 @@ pub struct Said {
 impl User {
     pub fn new() -> Self {
         static COUNT: AtomicUsize = AtomicUsize::new(0);
-        let name = format!("user-{}-{}", std::process::id(), COUNT.fetch_add(1, Ordering::Relaxed));
-        let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
+        let serial = COUNT.fetch_add(1, Ordering::Relaxed);
+        // Outside the clone, so that no test can come upon the attempts in it.
+        let folder = std::env::temp_dir().join(format!("bfs-user-{}-{serial}", std::process::id()));
         fs::create_dir_all(folder.join("tmp")).unwrap();
         Self { folder }
     }
@@ -107,6 +59,14 @@ impl User {
     pub fn judge(&self, problem: u32, source: impl AsRef<[u8]>) -> Said {
         self.write("mine.rs", source);
         self.run(&format!("judge {problem} mine.rs"))
+    }
+
+    /// What the compiler says of `source` as a library.
+    pub fn complaints(&self, source: &str, flags: &[&str]) -> String {
+        self.write("checked.rs", source);
+        let mut rustc = Command::new("rustc");
+        rustc.args(["--crate-type=lib", "--emit=metadata", "checked.rs"]).args(flags);
+        String::from_utf8(rustc.current_dir(&self.folder).output().unwrap().stderr).unwrap()
     }
 
     pub fn temporary_files(&self) -> usize {
@@ -155,11 +115,4 @@ impl Said {
         assert!(self.out.contains(text), "`{text}` is not in:\n{}{}", self.out, self.err);
         self
     }
-}
-
-/// `source` with the first `from` replaced, which must be there.
-#[track_caller]
-pub fn edited(source: &str, from: &str, to: &str) -> String {
-    assert!(source.contains(from), "`{from}` is no longer in the source");
-    source.replacen(from, to, 1)
 }

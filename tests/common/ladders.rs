@@ -1,5 +1,7 @@
 //! Puzzles to test on, and a brute-force oracle for their ladders.
 
+use std::collections::HashSet;
+
 use super::case::Puzzle;
 use super::generate::words;
 use super::generate::Rng;
@@ -72,8 +74,12 @@ pub fn shortest_ladders(puzzle: &Puzzle) -> Vec<Vec<String>> {
     })
 }
 
-/// Whether `ladder` leads from one end of `puzzle` to the other, a letter at a time.
+/// Whether `ladder` leads from one end of `puzzle` to the other, a letter at a time, by listed
+/// words.
 pub fn is_ladder(ladder: &[String], puzzle: &Puzzle) -> bool {
     let has_ends = ladder.first() == Some(&puzzle.begin) && ladder.last() == Some(&puzzle.end);
-    has_ends && ladder.windows(2).all(|pair| is_step(&pair[0], &pair[1]))
+    let listed: HashSet<_> = puzzle.words.iter().collect();
+    has_ends
+        && ladder[1..].iter().all(|word| listed.contains(word))
+        && ladder.windows(2).all(|pair| is_step(&pair[0], &pair[1]))
 }
