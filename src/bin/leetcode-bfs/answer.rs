@@ -1,4 +1,4 @@
-//! What any of the four signatures returns. The judge's driver is compiled with this file too.
+//! What a solution returns.
 
 use std::fmt;
 

@@ -3,12 +3,10 @@
 use leetcode_bfs::Role;
 
 use crate::error::{Error, Result};
-use crate::judge::{self, report, Entrant, Suite, DEFAULT_SEED};
+use crate::judge::{self, report, Entrant, Prints, Settings, Suite, DEFAULT_SEED, TIMING};
 use crate::output::terminal::{print, Progress};
 use crate::output::text::{micros, table};
 use crate::problems::Problem;
-
-const ROUNDS: usize = 41;
 
 pub fn bench(problem: &Problem) -> Result<()> {
     let mut entries: Vec<_> =
@@ -20,38 +18,36 @@ pub fn bench(problem: &Problem) -> Result<()> {
     progress.show(&format!("compiling the approaches to {}", problem.number));
     let entrants: Vec<_> = entries.iter().map(|entry| Entrant::shipped(problem, entry)).collect();
     let program = judge::compile(problem.call, &entrants)?.map_err(Error::new)?;
-    let large = Suite::large_only(problem, DEFAULT_SEED);
-    let run = judge::race(&program, problem, &large, ROUNDS, None, &progress)?;
+    let suite = Suite::default().with_large(problem, DEFAULT_SEED);
+    let settings = Settings { entrants: names.len(), rounds: 41, rounds_millis: 820, ..TIMING };
+    let run = program.run(settings, &suite.tests, Prints::Discard, &mut |done| {
+        progress.show(&format!("timing `{}`", suite.group_of(done / names.len()).name));
+        true
+    })?;
     drop(progress);
-    if let Some(failure) = report::race_failure(&run, &names, &large) {
-        return Err(Error::new(failure));
+    if let Some(failure) = &run.failure {
+        let test = &suite.group_of(run.times.len() / names.len()).name;
+        return Err(Error::new(format!(
+            "an approach got {} on `{test}`",
+            report::verdict(failure)
+        )));
     }
 
-    let row = |title: &str, cells: Vec<String>| [vec![title.to_owned()], cells].concat();
-    let speed =
-        |nanos: &[usize], entrant: usize| nanos[0].max(1) as f64 / nanos[entrant].max(1) as f64;
-    let mut rows = vec![row("large test", names.iter().map(|name| name.to_string()).collect())];
-    for (test, nanos) in large.iter().zip(&run.nanos) {
-        let cell = |entrant: usize| match micros(nanos[entrant]) {
-            micros if entrant == 0 => micros,
-            micros => format!("{micros} {:>5}×", ratio(speed(nanos, entrant))),
-        };
-        rows.push(row(&test.name, (0..names.len()).map(cell).collect()));
+    let mut rows = vec![["large test"].iter().chain(&names).map(ToString::to_string).collect()];
+    let mut means = vec![1.0; names.len()];
+    for (test, times) in suite.groups.iter().zip(run.times.chunks(names.len())) {
+        let mut row = vec![test.name.clone(), micros(times[0])];
+        for (&time, mean) in times.iter().zip(&mut means).skip(1) {
+            let speed = times[0].as_secs_f64() / time.as_secs_f64().max(1e-9);
+            *mean *= speed.powf(1.0 / suite.tests.len() as f64);
+            row.push(format!("{} {:>5}×", micros(time), ratio(speed)));
+        }
+        rows.push(row);
     }
-    let mean = |entrant| {
-        (run.nanos.iter().map(|nanos| speed(nanos, entrant).ln()).sum::<f64>() / large.len() as f64)
-            .exp()
-    };
-    rows.push(row(
-        "geometric mean",
-        (0..names.len()).map(|entrant| ratio(mean(entrant)) + "×").collect(),
-    ));
-    print(&format!(
-        "{}: median µs, and speed as a multiple of {}\n\n{}",
-        problem.statement.title,
-        names[0],
-        table(&rows, 1)
-    ))
+    let means = means.into_iter().map(|mean| ratio(mean) + "×");
+    rows.push(["geometric mean".to_owned()].into_iter().chain(means).collect());
+    let (title, base, table) = (problem.statement.title, names[0], table(&rows, 1));
+    print(&format!("{title}: median µs, and speed as a multiple of {base}\n\n{table}"))
 }
 
 /// Two significant digits are as many as repeat from run to run.

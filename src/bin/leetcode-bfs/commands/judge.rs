@@ -9,7 +9,7 @@ use super::{cases, files};
 use crate::args::Args;
 use crate::case::Case;
 use crate::error::{Error, Result};
-use crate::judge::{self, report, Entrant, Suite, Verdict, DEFAULT_SEED};
+use crate::judge::{self, report, Entrant, Judge, Suite, Verdict, DEFAULT_SEED};
 use crate::output::shell::{shell_word, suggestion};
 use crate::output::terminal::{note_cases, print, Progress};
 use crate::problems::Problem;
@@ -37,7 +37,7 @@ fn verdict(problem: &Problem, args: &Args) -> Result<(String, ExitCode)> {
         let compiler = scope.spawn(|| judge::compile(problem.call, &entrants));
         let suite = given.map_or_else(
             || Suite::generate(problem, args.seed.unwrap_or(DEFAULT_SEED)),
-            Suite::given,
+            |cases| Suite::given(problem, cases),
         );
         (compiler.join().expect("compiling does not panic"), suite)
     });
@@ -51,7 +51,8 @@ fn verdict(problem: &Problem, args: &Args) -> Result<(String, ExitCode)> {
         }
     };
 
-    Ok(match judge::judge(&program, problem, &suite, &progress)? {
+    let judge = Judge { problem, program: &program, suite: &suite, progress: &progress };
+    Ok(match judge.verdict()? {
         Verdict::Accepted(passed) => (report::accepted(&suite, &passed), ExitCode::SUCCESS),
         Verdict::Failed(failed) => {
             let mut text = report::failed(problem, &suite, &failed);
@@ -99,16 +100,12 @@ fn save(problem: &Problem, args: &Args, calls: &[Case]) -> String {
     let path = attempt_path(problem, args).with_extension("failed.txt");
     // Removing it first keeps us from writing through a link into some other file.
     let _ = fs::remove_file(&path);
-    if let Err(error) = fs::write(
-        &path,
-        calls.iter().map(|case| problem.family.write(case) + "\n").collect::<String>(),
-    ) {
+    let text: String = calls.iter().map(|case| problem.family.write(case) + "\n").collect();
+    if let Err(error) = fs::write(&path, text) {
         return format!("\nThe input could not be saved as {}: {error}\n", path.display());
     }
-    let file = shell_word(&path);
-    let (again, trace) = (
-        command_on_attempt("judge", problem, args),
-        suggestion(&format!("trace {} {file}", problem.number)),
-    );
-    format!("\nThe input is saved. To judge it alone, or to see the search on it:\n  {again} --input {file}\n  {trace}\n")
+    let (file, again) = (shell_word(&path), command_on_attempt("judge", problem, args));
+    let trace = suggestion(&format!("trace {} {file}", problem.number));
+    let saved = "The input is saved. To judge it alone, or to see the search on it:";
+    format!("\n{saved}\n  {again} --input {file}\n  {trace}\n")
 }

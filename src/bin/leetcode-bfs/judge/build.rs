@@ -11,11 +11,8 @@ use crate::error::{Error, Result};
 use crate::output::text::excerpt;
 use crate::problems::{Entry, Problem};
 
-const DRIVER_FILES: [(&str, &str); 3] = [
-    ("answer.rs", include_str!("../answer.rs")),
-    ("wire.rs", include_str!("wire.rs")),
-    ("driver.rs", include_str!("driver.rs")),
-];
+const DRIVER_FILES: [(&str, &str); 2] =
+    [("wire.rs", include_str!("wire.rs")), ("driver.rs", include_str!("driver.rs"))];
 /// Lines that make sense only inside the user's own crate, where the file is one module of many.
 const OUTER_IMPORTS: [&str; 4] =
     ["use super::Solution;", "use crate::Solution;", "use super::*;", "use crate::*;"];
@@ -72,12 +69,13 @@ pub fn compile(call: &str, entrants: &[Entrant]) -> Result<std::result::Result<P
     }
 
     let crates = || (0..entrants.len()).map(|i| format!("entrant_{i}"));
-    let calls: String =
-        crates().map(|name| format!("{name}::called_by_the_judge as fn(_) -> _, ")).collect();
+    let calls: String = crates()
+        .map(|name| format!("|line| driver::call({name}::called_by_the_judge, line), "))
+        .collect();
     let main = format!(
-        "mod answer; mod driver; mod wire;
+        "mod driver; mod wire;
         #[global_allocator] static ALLOCATOR: driver::Capped = driver::Capped;
-        fn main() {{ driver::main(vec![{calls}].leak()) }}"
+        fn main() {{ driver::main(&[{calls}]) }}"
     );
     for (name, text) in DRIVER_FILES.into_iter().chain([("main.rs", main.as_str())]) {
         scratch.write(name, text)?;
@@ -164,12 +162,12 @@ fn rustc(
     let mut command = Command::new("rustc");
     // `dead_code` is named so that `#![deny(warnings)]` does not trip over a `main` that we never
     // call.
-    command
-        .args(arguments)
-        .args(["-Awarnings", "-Adead_code", "--color=never"])
-        .stdin(Stdio::null());
-    command.current_dir(scratch.folder()).env("TMPDIR", scratch.folder()).output().map_err(|error| match error.kind() {
-        io::ErrorKind::NotFound => Error::new("this command needs the Rust compiler, and there is no `rustc` on the PATH. Install Rust, then try again"),
+    command.args(arguments).args(["-Awarnings", "-Adead_code", "--color=never"]);
+    command.stdin(Stdio::null()).current_dir(scratch.folder()).env("TMPDIR", scratch.folder());
+    const MISSING: &str = "this command needs the Rust compiler, and there is no `rustc` on the \
+        PATH. Install Rust, then try again";
+    command.output().map_err(|error| match error.kind() {
+        io::ErrorKind::NotFound => Error::new(MISSING),
         _ => Error::io("run rustc", error),
     })
 }

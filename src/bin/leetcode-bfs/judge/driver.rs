@@ -1,168 +1,165 @@
-//! The program that solutions are linked into. It runs a job's tests in one process, as LeetCode
-//! does, and ends itself at the first failure with a report.
+//! The program that solutions are linked into. It calls them on a job's cases in one process, as
+//! LeetCode does, and writes what they return. It knows no right answers.
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::backtrace::Backtrace;
 use std::fs::{self, File};
 use std::hint::black_box;
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::Path;
 use std::sync::atomic::{AtomicBool, AtomicIsize, Ordering::Relaxed};
-use std::sync::{mpsc, Mutex, OnceLock};
+use std::sync::Mutex;
 use std::time::{Duration, Instant};
+use std::{panic, process, thread};
 
-use super::wire::{
-    Report, Settings, Task, Test, Wire, JOB_FILE, MEMORY_LIMIT_MIB, PROGRESS_FILE, REPORT_FILE,
-};
-use crate::answer::Answer;
+use super::wire::*;
 
-/// Code that is slow to start may pass each of 75,000 tiny tests in time, and still take an hour.
-/// So the rest of a group is skipped after this long.
-const GROUP_BUDGET: Duration = Duration::from_secs(3);
-/// A test gets no further round of timing after this long for each round that was asked for.
-const ROUND_BUDGET: Duration = Duration::from_millis(20);
-
-/// Kept in full, in case the solution changes the current folder.
-static FOLDER: OnceLock<PathBuf> = OnceLock::new();
-/// When the call that is running must end.
-static DEADLINE: Mutex<Option<Instant>> = Mutex::new(None);
-/// The first panic of the current test. It counts only if the solution does not catch it.
-static PANIC: Mutex<Option<Report>> = Mutex::new(None);
+static RESULTS: Mutex<Option<File>> = Mutex::new(None);
+/// When the call that is running began.
+static BEGAN: Mutex<Option<Instant>> = Mutex::new(None);
+/// The first panic of the current call. It counts only if the solution does not catch it.
+static FIRST_PANIC: Mutex<Vec<u8>> = Mutex::new(Vec::new());
 static METERED: AtomicBool = AtomicBool::new(false);
 static BYTES_IN_USE: AtomicIsize = AtomicIsize::new(0);
 
-pub trait Input: Clone {
-    fn from_strings(strings: Vec<String>) -> Self;
+/// Given a line of the job, returns the time of its call and the answer's fields.
+pub type Entrant = fn(&str) -> (Duration, Vec<u8>);
+
+pub fn main(entrants: &'static [Entrant]) {
+    let mut arguments = std::env::args_os().skip(1);
+    let mut argument = || arguments.next().expect("the judge gives every argument");
+    let (job_path, results_path) = (argument(), argument());
+    let settings = Settings::read(|| argument().to_string_lossy().parse().unwrap());
+    let entrants = &entrants[..settings.entrants];
+    let job = fs::read_to_string(&job_path).expect("the judge wrote a job");
+    *RESULTS.lock().unwrap() = File::options().append(true).open(results_path).ok();
+    panic::set_hook(Box::new(move |panic| {
+        let payload = panic.payload();
+        let owned = payload.downcast_ref::<String>().map(String::as_str);
+        let message = owned.or(payload.downcast_ref::<&str>().copied());
+        let mut fields = FIRST_PANIC.lock().unwrap();
+        if fields.is_empty() {
+            put(&panic.location().map(ToString::to_string).unwrap_or_default(), &mut fields);
+            put(message.unwrap_or("a value that is not text"), &mut fields);
+            if settings.backtrace {
+                put(&Backtrace::force_capture().to_string(), &mut fields);
+            }
+        }
+    }));
+
+    let work = move || {
+        METERED.store(settings.limits_memory, Relaxed);
+        match panic::catch_unwind(|| job.lines().for_each(|line| race(entrants, line, settings))) {
+            Ok(()) => process::exit(0),
+            Err(_) => finish(PANIC, &FIRST_PANIC.lock().unwrap()),
+        }
+    };
+    let worker = thread::Builder::new().stack_size(settings.stack_mib << 20);
+    worker.spawn(work).expect("there is room for the stack");
+    let limit = Duration::from_millis(settings.limit_millis as u64);
+    // If the job is gone, the judge was interrupted and its folder swept away.
+    while Path::new(&job_path).exists() {
+        thread::sleep(Duration::from_millis(20));
+        if BEGAN.lock().unwrap().is_some_and(|began| began.elapsed() > limit) {
+            finish(OUT_OF_TIME, &[]);
+        }
+    }
+}
+
+/// The entrants take turns, so that a busy spell of the machine slows them all, and take turns to
+/// go first, since each inherits the heap that the one before has left.
+fn race(entrants: &[Entrant], line: &str, settings: Settings) {
+    let mut results = vec![(String::new(), Vec::new()); entrants.len()];
+    let mut spent = Duration::ZERO;
+    for round in 0..settings.rounds {
+        for turn in 0..entrants.len() {
+            let entrant = (round + turn) % entrants.len();
+            let (time, answer) = entrants[entrant](line);
+            if time.as_millis() >= settings.limit_millis as u128 {
+                finish(OUT_OF_TIME, &[]);
+            }
+            results[entrant].0 += &format!("{} ", time.as_nanos());
+            results[entrant].1 = answer;
+            spent += time;
+        }
+        if spent.as_millis() >= settings.rounds_millis as u128 {
+            break;
+        }
+    }
+    for (times, answer) in results {
+        record(ANSWER, &[times.as_bytes(), &[END_OF_FIELD], &answer].concat());
+    }
+}
+
+pub fn call<I: Input, O: Output>(solve: fn(I) -> O, line: &str) -> (Duration, Vec<u8>) {
+    let (input, mut fields) = (I::read(line), Vec::new());
+    FIRST_PANIC.lock().unwrap().clear();
+    let began = Instant::now();
+    *BEGAN.lock().unwrap() = Some(began);
+    let output = black_box(solve(black_box(input)));
+    let time = began.elapsed();
+    *BEGAN.lock().unwrap() = None;
+    output.write(&mut fields);
+    (time, fields)
+}
+
+fn record(tag: u8, fields: &[u8]) {
+    let record = [&[tag], fields, &[END_OF_RECORD]].concat();
+    let mut results = RESULTS.lock().unwrap();
+    results.as_mut().unwrap().write_all(&record).expect("the judge's folder is writable");
+}
+
+fn finish(tag: u8, fields: &[u8]) -> ! {
+    METERED.store(false, Relaxed);
+    record(tag, fields);
+    process::exit(0)
+}
+
+fn put(field: &str, fields: &mut Vec<u8>) {
+    fields.extend_from_slice(field.as_bytes());
+    fields.push(END_OF_FIELD);
+}
+
+pub trait Input {
+    fn read(line: &str) -> Self;
 }
 
 impl Input for Vec<Vec<char>> {
-    fn from_strings(rows: Vec<String>) -> Self {
-        rows.iter().map(|row| row.chars().collect()).collect()
+    fn read(line: &str) -> Self {
+        line.split_terminator(' ').map(|row| row.bytes().map(char::from).collect()).collect()
     }
 }
 
 impl Input for (String, String, Vec<String>) {
-    fn from_strings(mut words: Vec<String>) -> Self {
+    fn read(line: &str) -> Self {
+        let mut words: Vec<_> = line.split_terminator(' ').map(String::from).collect();
         (words.remove(0), words.remove(0), words)
     }
 }
 
-pub fn main<I: Input, O: Into<Answer>>(entrants: &'static [fn(I) -> O]) {
-    let folder = FOLDER.get_or_init(|| std::env::current_dir().expect("the judge's folder exists"));
-    let mut job = &*fs::read(JOB_FILE).expect("the judge wrote a job").leak();
-    let settings = Settings::take(&mut job).expect("a job starts with its settings");
-    std::panic::set_hook(Box::new(move |panic| {
-        let payload = panic.payload();
-        let message = payload
-            .downcast_ref::<String>()
-            .map(String::as_str)
-            .or(payload.downcast_ref::<&str>().copied());
-        PANIC.lock().unwrap().get_or_insert_with(|| Report::Panic {
-            place: panic.location().map(ToString::to_string).unwrap_or_default(),
-            message: message.unwrap_or("a value that is not text").to_owned(),
-            backtrace: if settings.backtrace {
-                Backtrace::force_capture().to_string()
-            } else {
-                String::new()
-            },
-        });
-    }));
+pub trait Output {
+    fn write(self, fields: &mut Vec<u8>);
+}
 
-    let (sender, receiver) = mpsc::channel();
-    let worker = std::thread::Builder::new().stack_size(settings.stack_bytes);
-    worker
-        .spawn(move || sender.send(run(entrants, settings, job)))
-        .expect("there is room for the stack");
-    loop {
-        match receiver.recv_timeout(Duration::from_millis(20)) {
-            Ok(report) => finish(report),
-            Err(mpsc::RecvTimeoutError::Disconnected) => match PANIC.lock().unwrap().take() {
-                Some(report) => finish(report),
-                None => std::process::exit(101),
-            },
-            Err(_)
-                if DEADLINE.lock().unwrap().is_some_and(|deadline| Instant::now() > deadline) =>
-            {
-                finish(Report::OutOfTime)
-            }
-            // The judge was interrupted, and its folder swept away.
-            Err(_) if !folder.exists() => std::process::exit(1),
-            Err(_) => {}
-        }
+impl Output for i32 {
+    fn write(self, fields: &mut Vec<u8>) {
+        put(&self.to_string(), fields);
     }
 }
 
-fn run<I: Input, O: Into<Answer>>(
-    entrants: &[fn(I) -> O],
-    settings: Settings,
-    mut job: &[u8],
-) -> Report {
-    let mut progress = File::create(PROGRESS_FILE).expect("the judge's folder is writable");
-    let (mut skipped, mut nanos) = (0, Vec::new());
-    let mut group = (0, Instant::now());
-    METERED.store(settings.task == Task::JudgeTheFirst, Relaxed);
-    while let Some(test) = Test::take(&mut job) {
-        progress.write_all(b".").expect("the judge's folder is writable");
-        if test.group != group.0 {
-            group = (test.group, Instant::now());
-        }
-        let (input, started) = (I::from_strings(test.input), Instant::now());
-        let time = |entrant: usize, input: I| {
-            let (output, elapsed) = call(entrants[entrant], input, settings);
-            let actual = output.into();
-            if actual != test.expected {
-                finish(Report::Wrong { entrant, actual });
-            }
-            elapsed.as_nanos() as usize
-        };
-        if let Task::TimeAll { rounds } = settings.task {
-            // The entrants take turns, so that a busy spell of the machine slows them all, and take
-            // turns to go first, since each inherits the heap that the one before has left.
-            let mut times = vec![Vec::new(); entrants.len()];
-            let budget = ROUND_BUDGET * rounds as u32;
-            for round in (0..rounds).take_while(|&round| round == 0 || started.elapsed() < budget) {
-                for entrant in (0..entrants.len()).map(|turn| (round + turn) % entrants.len()) {
-                    times[entrant].push(time(entrant, input.clone()));
-                }
-            }
-            nanos.push(times.into_iter().map(median).collect());
-        } else if group.1.elapsed() < GROUP_BUDGET {
-            time(0, input);
-        } else {
-            skipped += 1;
+impl Output for Vec<Vec<char>> {
+    fn write(self, fields: &mut Vec<u8>) {
+        self.iter().for_each(|row| put(&String::from_iter(row), fields));
+    }
+}
+
+impl Output for Vec<Vec<String>> {
+    fn write(self, fields: &mut Vec<u8>) {
+        for ladder in &self {
+            put(&ladder.len().to_string(), fields);
+            ladder.iter().for_each(|word| put(word, fields));
         }
     }
-    Report::Passed { skipped, nanos }
-}
-
-fn call<I, O>(entrant: fn(I) -> O, input: I, settings: Settings) -> (O, Duration) {
-    let limit = Duration::from_millis(settings.limit_millis as u64);
-    *PANIC.lock().unwrap() = None;
-    *DEADLINE.lock().unwrap() = Some(Instant::now() + limit);
-    let started = Instant::now();
-    let output = black_box(entrant(black_box(input)));
-    let elapsed = started.elapsed();
-    *DEADLINE.lock().unwrap() = None;
-    if elapsed > limit {
-        finish(Report::OutOfTime);
-    }
-    (output, elapsed)
-}
-
-fn median(mut times: Vec<usize>) -> usize {
-    times.sort_unstable();
-    times[times.len() / 2]
-}
-
-fn finish(report: Report) -> ! {
-    static FINISHING: Mutex<()> = Mutex::new(());
-    METERED.store(false, Relaxed);
-    let _first_report_wins = FINISHING.lock();
-    let mut bytes = Vec::new();
-    report.put(&mut bytes);
-    let written =
-        FOLDER.get().is_some_and(|folder| fs::write(folder.join(REPORT_FILE), bytes).is_ok());
-    std::process::exit(i32::from(!written))
 }
 
 /// The system's allocator with a cap, which works alike on every system.
@@ -173,7 +170,7 @@ fn charge(bytes: isize) {
         && BYTES_IN_USE.fetch_add(bytes, Relaxed).saturating_add(bytes)
             > (MEMORY_LIMIT_MIB << 20) as isize
     {
-        finish(Report::OutOfMemory);
+        finish(OUT_OF_MEMORY, &[]);
     }
 }
 

@@ -10,11 +10,11 @@ pub mod report;
 pub mod scratch;
 mod shrink;
 mod suite;
-mod timing;
 mod verdict;
 mod wire;
 
 pub use build::{compile, Entrant};
+pub use process::{Prints, TIMING};
 pub use suite::{Suite, DEFAULT_SEED};
-pub use timing::race;
-pub use verdict::{judge, Verdict};
+pub use verdict::{Judge, Verdict};
+pub use wire::Settings;

@@ -1,10 +1,11 @@
 //! Puts verdicts into words. The first line is always the verdict alone.
 
-use super::process::{Failure, Run, JUDGING};
-use super::suite::{Origin, Suite};
-use super::verdict::{Failed, Passed, Recurrence, ORDINARY_STACK};
+use std::time::Duration;
+
+use super::process::{Failure, JUDGING};
+use super::suite::Suite;
+use super::verdict::{Failed, Passed, Recurrence, ORDINARY_STACK_MIB};
 use super::wire::MEMORY_LIMIT_MIB;
-use crate::families::Tests;
 use crate::output::terminal::Colour;
 use crate::output::text::{commas, counted, excerpt, micros, table};
 use crate::problems::Problem;
@@ -21,53 +22,45 @@ pub fn compile_error(errors: &str, signature: &str) -> String {
 }
 
 pub fn accepted(suite: &Suite, passed: &Passed) -> String {
-    let mut text = format!(
-        "{}\n{} passed.\n",
-        Colour::Green.paint("Accepted"),
-        counted(suite.cases().count() - passed.skipped, "test")
-    );
+    let count = counted(suite.tests.len() - passed.skipped, "test");
+    let mut text = format!("{}\n{count} passed.\n", Colour::Green.paint("Accepted"));
     if passed.skipped > 0 {
-        text += &format!(
-            "{} more small ones were skipped, because each call takes so long to start.\n",
-            commas(passed.skipped)
-        );
+        let count = commas(passed.skipped);
+        text += &format!("{count} more small ones were skipped, because each call takes so long ");
+        text += "to start.\n";
     }
-    if suite.origin == Origin::Generated {
-        let totals: Vec<usize> =
-            (0..2).map(|entrant| passed.nanos.iter().map(|nanos| nanos[entrant]).sum()).collect();
-        let names = suite.large.iter().map(|test| test.name.as_str()).chain(["total"]);
+    if !passed.times.is_empty() {
+        let time = |time: Duration| micros(time) + " µs";
+        let row =
+            |name: &str, times: &[Duration]| vec![name.into(), time(times[0]), time(times[1])];
         let mut rows =
-            vec![["large test", "this attempt", "interview answer"].map(String::from).to_vec()];
-        rows.extend(
-            names
-                .zip(passed.nanos.iter().chain([&totals]))
-                .map(|(name, nanos)| vec![name.to_owned(), time(nanos[0]), time(nanos[1])]),
-        );
+            vec![["large test", "this attempt", "interview answer"].map(String::from).into()];
+        let timed = suite.large().zip(passed.times.chunks(2));
+        rows.extend(timed.map(|(test, times)| row(&suite.group_of(test).name, times)));
+        rows.push(row(
+            "total",
+            &[0, 1].map(|entrant| passed.times[entrant..].iter().step_by(2).sum()),
+        ));
         text += &format!("\n{}", table(&rows, 1));
     }
     if let Some(test) = passed.overflows_on {
+        let (name, given) = (&suite.group_of(test).name, JUDGING.stack_mib);
         text += &format!(
-            "\nNote: on `{}` this needs more than the {} MiB of stack that an ordinary\nthread has. The judge gives it {} MiB; elsewhere it may overflow.\n",
-            suite.large[test].name,
-            ORDINARY_STACK >> 20,
-            JUDGING.stack_bytes >> 20
+            "\nNote: on `{name}` this needs more than the {ORDINARY_STACK_MIB} MiB of stack that an \
+            ordinary\nthread has. The judge gives it {given} MiB; elsewhere it may overflow.\n"
         );
     }
     text + &prints(&passed.prints)
 }
 
 pub fn failed(problem: &Problem, suite: &Suite, failed: &Failed) -> String {
-    let Failed { index, group, original, case, failure, .. } = failed;
-    let (verdict, cause) = verdict_and_cause(failure);
-    let (number, total) = (commas(index + 1), commas(suite.cases().count()));
-    let mut text = format!(
-        "{}\n{cause}Test {number} of {total} failed: `{}`. It is {}.\n",
-        Colour::Red.paint(verdict),
-        group.name,
-        group.shape
-    );
+    let Failed { index, case, failure, .. } = failed;
+    let (group, original) = (suite.group_of(*index), &suite.tests[*index].case);
+    let (number, total) = (commas(index + 1), commas(suite.tests.len()));
+    let mut text = format!("{}\n{}", Colour::Red.paint(verdict(failure)), cause(failure));
+    text += &format!("Test {number} of {total} failed: `{}`. It is {}.\n", group.name, group.shape);
 
-    if *original != case {
+    if original != case {
         text += &match (problem.family.describe(original), problem.family.describe(case)) {
             (before, after) if before == after => "It is simplified here.\n".to_owned(),
             (before, after) => format!("It is shrunk here from {before} to {after}.\n"),
@@ -76,65 +69,59 @@ pub fn failed(problem: &Problem, suite: &Suite, failed: &Failed) -> String {
     if failed.out_of_tries {
         text += "Shrinking used up its tries, so a smaller input may fail too.\n";
     }
+    text += &recurrence(failed);
+
+    let actual = if let Failure::Wrong(actual) = failure { Some(actual) } else { None };
+    let comparison = problem.family.compare(case, &(problem.expected)(case), actual);
+    format!("{text}\n{}\n{}", comparison.trim_end(), prints(&failed.prints))
+}
+
+fn recurrence(failed: &Failed) -> String {
+    const CHANCE: &str =
+        "It fails on some runs only. Does the answer depend on a `HashMap`'s or `HashSet`'s order?\n";
     const STATE: &str =
         "state is kept between calls.\nLook for a `static` or a `thread_local!` that is not reset.";
-    text += &match (&failed.recurrence, failure) {
-        (Recurrence::Always, _) => String::new(),
-        (Recurrence::Sometimes, _) => "It fails on some runs only. Does the answer depend on a `HashMap`'s or `HashSet`'s order?\n".to_owned(),
-        (Recurrence::WhenRepeated, _) => format!("It passes alone and fails when called twice, so {STATE}\n"),
-        (Recurrence::After(_), _) => format!("It passes alone and fails after the test before it, so {STATE}\n"),
-        (Recurrence::Never, Failure::OutOfTime) => format!("It passes alone, so either it is close to the limit, or {STATE}\n"),
-        (Recurrence::Never, _) => format!("It passes alone, so unless it fails by chance, {STATE}\n"),
+    let when = match (&failed.recurrence, &failed.failure) {
+        (Recurrence::Always, _) => return String::new(),
+        (Recurrence::Sometimes, _) => return CHANCE.to_owned(),
+        (Recurrence::WhenRepeated, _) => " and fails when called twice, so",
+        (Recurrence::After(_), _) => " and fails after the test before it, so",
+        (Recurrence::Never, Failure::OutOfTime) => ", so either it is close to the limit, or",
+        (Recurrence::Never, _) => ", so unless it fails by chance,",
     };
-
-    let actual = if let Failure::Wrong { actual, .. } = failure { Some(actual) } else { None };
-    format!("{text}\n{}", problem.family.compare(case, &(problem.expected)(case), actual))
-        .trim_end()
-        .to_owned()
-        + "\n"
-        + &prints(&failed.prints)
+    format!("It passes alone{when} {STATE}\n")
 }
 
-/// What went wrong in a race of approaches that should all be right, if anything did.
-pub fn race_failure(run: &Run, names: &[&str], large: &[Tests]) -> Option<String> {
-    let (test, failure) = run.failure.as_ref()?;
-    let who =
-        if let Failure::Wrong { entrant, .. } = failure { names[*entrant] } else { "an approach" };
-    Some(format!("{who} got {} on `{}`", verdict_and_cause(failure).0, large[*test].name))
-}
-
-fn verdict_and_cause(failure: &Failure) -> (&'static str, String) {
-    let runtime_error = |cause: String| ("Runtime Error", cause);
+pub fn verdict(failure: &Failure) -> &'static str {
     match failure {
-        Failure::Wrong { .. } => ("Wrong Answer", String::new()),
-        Failure::OutOfTime => {
-            ("Time Limit Exceeded", format!("A test may take {} s.\n", JUDGING.limit_millis / 1000))
-        }
-        Failure::OutOfMemory => {
-            ("Memory Limit Exceeded", format!("A solution may hold {MEMORY_LIMIT_MIB} MiB.\n"))
-        }
+        Failure::Wrong(_) => "Wrong Answer",
+        Failure::OutOfTime => "Time Limit Exceeded",
+        Failure::OutOfMemory => "Memory Limit Exceeded",
+        Failure::Panic { .. } | Failure::StackOverflow | Failure::Ended(_) => "Runtime Error",
+    }
+}
+
+fn cause(failure: &Failure) -> String {
+    match failure {
+        Failure::Wrong(_) => String::new(),
+        Failure::OutOfTime => format!("A test may take {} s.\n", JUDGING.limit_millis / 1000),
+        Failure::OutOfMemory => format!("A solution may hold {MEMORY_LIMIT_MIB} MiB.\n"),
         Failure::Panic { place, user_place, message } => {
-            let advice = if message == "not yet implemented" {
-                "Replace the `todo!()` with your solution.\n"
-            } else {
-                ""
-            };
-            runtime_error(format!(
-                "Panicked at {}: {}\n{advice}",
-                user_place.as_ref().unwrap_or(place),
-                excerpt(message, 5).trim_end()
-            ))
+            let place = user_place.as_ref().unwrap_or(place);
+            let text = format!("Panicked at {place}: {}\n", excerpt(message, 5).trim_end());
+            let is_blank = message == "not yet implemented";
+            text + if is_blank { "Replace the `todo!()` with your solution.\n" } else { "" }
         }
-        Failure::StackOverflow => runtime_error(format!(
-            "Stack overflow: {} MiB was not enough. Does the recursion always end?\n",
-            JUDGING.stack_bytes >> 20
-        )),
-        Failure::Ended(status) => runtime_error(match status.code() {
+        Failure::StackOverflow => {
+            let size = JUDGING.stack_mib;
+            format!("Stack overflow: {size} MiB was not enough. Does the recursion always end?\n")
+        }
+        Failure::Ended(status) => match status.code() {
             Some(code) => format!(
                 "The program called `exit`, with status {code}, instead of returning an answer.\n"
             ),
             None => format!("The program crashed ({status}).\n"),
-        }),
+        },
     }
 }
 
@@ -148,8 +135,4 @@ fn prints(prints: &str) -> String {
         return String::new();
     }
     format!("\nIt printed:\n{}", excerpt(&own, MOST_PRINTED_LINES))
-}
-
-fn time(nanos: usize) -> String {
-    micros(nanos) + " µs"
 }

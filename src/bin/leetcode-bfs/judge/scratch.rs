@@ -22,47 +22,34 @@ pub struct Scratch {
 
 impl Scratch {
     pub fn new() -> Result<Self> {
-        let start = || {
-            let mut command = Command::new(env::current_exe()?);
-            // Ctrl-C goes to a whole process group, so the keeper gets one of its own.
-            #[cfg(unix)]
-            std::os::unix::process::CommandExt::process_group(&mut command, 0);
-            #[cfg(windows)]
-            std::os::windows::process::CommandExt::creation_flags(&mut command, 0x200); // CREATE_NEW_PROCESS_GROUP
-            let keeper = command
-                .arg(KEEPER)
-                .stdin(Stdio::piped())
-                .stdout(Stdio::piped())
-                .stderr(Stdio::null())
-                .spawn()?;
-            let mut scratch = Self { folder: PathBuf::new(), keeper };
-            let mut reply = String::new();
-            scratch
-                .keeper
-                .stdout
-                .take()
-                .map(|out| BufReader::new(out).read_line(&mut reply))
-                .transpose()?;
-            let name = reply
-                .trim_end()
-                .strip_prefix("made ")
-                .ok_or_else(|| io::Error::other(reply.trim_end()))?;
-            scratch.folder = env::current_dir()?.join(env::temp_dir()).join(name);
-            Ok(scratch)
-        };
-        start().map_err(|error| {
-            Error::io(format!("make a temporary folder in {}", env::temp_dir().display()), error)
-        })
+        let action = format!("make a temporary folder in {}", env::temp_dir().display());
+        Self::start_keeper().map_err(|error| Error::io(action, error))
+    }
+
+    fn start_keeper() -> io::Result<Self> {
+        let mut command = Command::new(env::current_exe()?);
+        // Ctrl-C goes to a whole process group, so the keeper gets a new one.
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        #[cfg(windows)]
+        std::os::windows::process::CommandExt::creation_flags(&mut command, 0x200);
+        command.arg(KEEPER).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+        let (mut keeper, mut reply) = (command.spawn()?, String::new());
+        BufReader::new(keeper.stdout.take().expect("it is piped")).read_line(&mut reply)?;
+        let reply = reply.trim_end();
+        let name = reply.strip_prefix("made ").ok_or_else(|| io::Error::other(reply))?;
+        Ok(Self { folder: env::current_dir()?.join(env::temp_dir()).join(name), keeper })
     }
 
     pub fn folder(&self) -> &Path {
         &self.folder
     }
 
-    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> Result<()> {
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> Result<PathBuf> {
         let path = self.folder.join(name);
         fs::write(&path, contents)
-            .map_err(|error| Error::io(format!("write {}", path.display()), error))
+            .map_err(|error| Error::io(format!("write {}", path.display()), error))?;
+        Ok(path)
     }
 }
 

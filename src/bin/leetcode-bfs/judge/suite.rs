@@ -1,6 +1,8 @@
 //! The tests of one judging, in order.
 
-use super::wire::Test;
+use std::ops::Range;
+
+use crate::answer::Answer;
 use crate::case::Case;
 use crate::families::Tests;
 use crate::generate::Rng;
@@ -8,62 +10,77 @@ use crate::problems::Problem;
 
 pub const DEFAULT_SEED: u64 = 1;
 
-#[derive(PartialEq)]
-pub enum Origin {
-    Generated,
-    /// The user's own input, which is not shrunk, and whose prints are kept.
-    Given,
+#[derive(Clone)]
+pub struct Test {
+    pub case: Case,
+    pub expected: Answer,
 }
 
+impl Test {
+    pub fn new(problem: &Problem, case: Case) -> Self {
+        Self { expected: (problem.expected)(&case), case }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    /// The user's own input, which is not shrunk, and whose prints are kept.
+    Given,
+    Small,
+    Large,
+}
+
+pub struct Group {
+    pub name: String,
+    /// Completes "It is …".
+    pub shape: String,
+    pub kind: Kind,
+    pub tests: Range<usize>,
+}
+
+#[derive(Default)]
 pub struct Suite {
-    pub origin: Origin,
-    /// Every group but the large tests.
-    pub small: Vec<Tests>,
-    pub large: Vec<Tests>,
+    pub tests: Vec<Test>,
+    pub groups: Vec<Group>,
 }
 
 impl Suite {
     pub fn generate(problem: &Problem, seed: u64) -> Self {
-        let mut small =
-            vec![Tests::new("examples", "an example from the statement", problem.examples())];
-        small.extend(problem.family.small_tests(&mut Rng::new(!seed)));
+        let examples = Tests::new("examples", "an example from the statement", problem.examples());
+        let mut small = problem.family.small_tests(&mut Rng::new(!seed));
+        small.insert(0, examples);
         for group in &mut small {
             group.cases.retain(|case| problem.allows_answer(case));
         }
-        Self { origin: Origin::Generated, small, large: Self::large_only(problem, seed) }
+        Self::default().with(problem, Kind::Small, small).with_large(problem, seed)
     }
 
-    pub fn large_only(problem: &Problem, seed: u64) -> Vec<Tests> {
-        (problem.large_tests)(&mut Rng::new(seed))
+    pub fn given(problem: &Problem, cases: Vec<Case>) -> Self {
+        let given = Tests::new("your input", "the input that you gave", cases);
+        Self::default().with(problem, Kind::Given, vec![given])
     }
 
-    /// A group for each case, so that none can be skipped.
-    pub fn given(cases: Vec<Case>) -> Self {
-        Self {
-            small: cases
-                .into_iter()
-                .map(|case| Tests::new("your input", "the input that you gave", vec![case]))
-                .collect(),
-            large: Vec::new(),
-            origin: Origin::Given,
+    pub fn with_large(self, problem: &Problem, seed: u64) -> Self {
+        self.with(problem, Kind::Large, (problem.large_tests)(&mut Rng::new(seed)))
+    }
+
+    fn with(mut self, problem: &Problem, kind: Kind, groups: Vec<Tests>) -> Self {
+        for Tests { name, shape, cases } in groups {
+            let first = self.tests.len();
+            self.tests.extend(cases.into_iter().map(|case| Test::new(problem, case)));
+            self.groups.push(Group { name, shape, kind, tests: first..self.tests.len() });
         }
+        self
     }
 
-    /// Each case with its group, and that group's index.
-    pub fn cases(&self) -> impl Iterator<Item = (usize, &Tests, &Case)> {
-        self.small
-            .iter()
-            .chain(&self.large)
-            .enumerate()
-            .flat_map(|(i, group)| group.cases.iter().map(move |case| (i, group, case)))
+    pub fn group_of(&self, test: usize) -> &Group {
+        &self.groups[self.groups.partition_point(|group| group.tests.end <= test)]
     }
-}
 
-pub fn test(problem: &Problem, group: usize, case: &Case) -> Test {
-    Test {
-        group,
-        input: case.strings().into_iter().map(String::from).collect(),
-        expected: (problem.expected)(case),
+    /// They come last.
+    pub fn large(&self) -> Range<usize> {
+        let count = self.groups.iter().filter(|group| group.kind == Kind::Large).count();
+        self.tests.len() - count..self.tests.len()
     }
 }
 
@@ -71,83 +88,65 @@ pub fn test(problem: &Problem, group: usize, case: &Case) -> Test {
 mod tests {
     use pretty_assertions::assert_eq;
 
+    use std::collections::HashSet;
+
     use super::*;
-    use crate::answer::Answer;
+    use crate::case::Puzzle;
     use crate::problems::find;
+
+    fn suite(problem: &str, seed: u64) -> Suite {
+        Suite::generate(&find(problem).unwrap(), seed)
+    }
 
     /// Spelt out here, apart from the limits that the generators are given.
     #[test]
     fn every_board_is_within_the_constraints_and_some_are_at_them() {
-        for (problem, side, cells) in
-            [(find("130").unwrap(), 200, "XO"), (find("200").unwrap(), 300, "01")]
-        {
-            let suite = Suite::generate(&problem, DEFAULT_SEED);
-            for (_, group, case) in suite.cases() {
-                let board = case.board();
-                let (rows, cols) = (board.0.len(), board.0[0].len());
+        for (problem, side, cells) in [("130", 200, "XO"), ("200", 300, "01")] {
+            let suite = suite(problem, DEFAULT_SEED);
+            for (i, test) in suite.tests.iter().enumerate() {
+                let (board, group) = (test.case.board(), suite.group_of(i));
+                let (rows, cols) = board.size();
+                let is_row =
+                    |row: &String| row.len() == cols && row.chars().all(|c| cells.contains(c));
                 assert!((1..=side).contains(&rows) && (1..=side).contains(&cols), "{}", group.name);
-                assert!(
-                    board.0.iter().all(
-                        |row| row.len() == cols && row.chars().all(|cell| cells.contains(cell))
-                    ),
-                    "{}",
-                    group.name
-                );
+                assert!(board.0.iter().all(is_row), "{}", group.name);
+                assert!(group.kind != Kind::Large || rows == side, "{}", group.name);
             }
-            assert!(suite.large.iter().all(|test| test.cases[0].board().0.len() == side));
         }
     }
 
     #[test]
     fn every_puzzle_is_within_the_constraints_and_some_are_at_them() {
-        for (problem, words, letters, biggest) in
-            [(find("127").unwrap(), 5000, 10, 5001), (find("126").unwrap(), 500, 5, 99_000)]
+        for (problem, most_words, most_letters, biggest) in
+            [("127", 5000, 10, 5001), ("126", 500, 5, 99_000)]
         {
-            for seed in [DEFAULT_SEED, 0, u64::MAX] {
-                let mut extremes = (0, 0, 0);
-                for (_, group, case) in Suite::generate(&problem, seed).cases() {
-                    let puzzle = case.puzzle();
-                    let distinct: std::collections::HashSet<_> = puzzle.words.iter().collect();
-                    let is_spelt_right = |word: &String| {
-                        word.len() == puzzle.begin.len()
-                            && word.bytes().all(|byte| byte.is_ascii_lowercase())
+            for suite in [DEFAULT_SEED, 0, u64::MAX].map(|seed| suite(problem, seed)) {
+                let (mut count, mut letters, mut size) = (0, 0, 0);
+                for (i, test) in suite.tests.iter().enumerate() {
+                    let Puzzle { begin, end, words } = test.case.puzzle();
+                    let name = &suite.group_of(i).name;
+                    let is_word = |word: &&str| {
+                        word.len() == begin.len() && word.bytes().all(|b| b.is_ascii_lowercase())
                     };
-                    let size = match (problem.expected)(case) {
-                        Answer::Ladders(ladders) => ladders.concat().len(),
+                    assert!(begin != end && !words.is_empty(), "{name}");
+                    assert!(test.case.strings().iter().all(is_word), "{name}");
+                    assert_eq!(HashSet::<_>::from_iter(words).len(), words.len(), "{name}");
+                    (count, letters) = (count.max(words.len()), letters.max(begin.len()));
+                    size = size.max(match &test.expected {
+                        Answer::Ladders(ladders) => ladders.iter().map(Vec::len).sum(),
                         answer => answer.to_string().parse().unwrap(),
-                    };
-                    assert!(
-                        puzzle.begin != puzzle.end && !puzzle.words.is_empty() && size <= 100_000,
-                        "{}",
-                        group.name
-                    );
-                    assert!(
-                        puzzle.words.iter().chain([&puzzle.begin, &puzzle.end]).all(is_spelt_right),
-                        "{}",
-                        group.name
-                    );
-                    assert_eq!(distinct.len(), puzzle.words.len(), "{}", group.name);
-                    extremes = (
-                        extremes.0.max(distinct.len()),
-                        extremes.1.max(puzzle.begin.len()),
-                        extremes.2.max(size),
-                    );
+                    });
                 }
-                assert_eq!((extremes.0, extremes.1), (words, letters));
-                assert!(extremes.2 >= biggest);
+                assert_eq!((count, letters), (most_words, most_letters));
+                assert!((biggest..=100_000).contains(&size));
             }
         }
     }
 
     #[test]
     fn a_seed_repeats_its_tests_and_another_does_not() {
-        let problem = find("126").unwrap();
-        let cases = |seed| {
-            Suite::generate(&problem, seed)
-                .cases()
-                .map(|(_, _, case)| case.clone())
-                .collect::<Vec<_>>()
-        };
+        let cases =
+            |seed| Vec::from_iter(suite("126", seed).tests.into_iter().map(|test| test.case));
         assert!(cases(7) == cases(7) && cases(7) != cases(8));
     }
 }

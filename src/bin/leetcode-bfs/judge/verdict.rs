@@ -1,44 +1,45 @@
 //! Judges a compiled attempt, and finds out what it can about a failure.
 
+use std::time::{Duration, Instant};
+
 use super::build::Program;
-use super::process::{Failure, Prints, Run, JUDGING};
+use super::process::{Failure, Prints, Run, JUDGING, TIMING};
 use super::shrink::shrink;
-use super::suite::{test, Origin, Suite};
-use super::timing::race;
+use super::suite::{Kind, Suite, Test};
 use super::wire::Settings;
 use crate::case::Case;
 use crate::error::Result;
-use crate::families::Tests;
 use crate::output::terminal::Progress;
 use crate::output::text::commas;
 use crate::problems::Problem;
 
-pub const ORDINARY_STACK: usize = 2 << 20;
-const TIMING_ROUNDS: usize = 5;
+pub const ORDINARY_STACK_MIB: usize = 2;
+/// Code that is slow to start may pass each of 75,000 tiny tests in time, and still take an hour.
+/// So the rest of a group is skipped after this long.
+const GROUP_BUDGET: Duration = Duration::from_secs(3);
 /// A wrong answer that depends on a `HashMap`'s order shows only now and then.
 const REPLAYS: usize = 20;
 /// A smaller case that runs longer than this is no simpler.
 const SHRINKING: Settings = Settings { limit_millis: 250, ..JUDGING };
 
-pub enum Verdict<'s> {
+pub enum Verdict {
     Accepted(Passed),
-    Failed(Box<Failed<'s>>),
+    Failed(Failed),
 }
 
+#[derive(Default)]
 pub struct Passed {
     pub skipped: usize,
-    /// For each large test, the attempt's time and the interview answer's.
-    pub nanos: Vec<Vec<usize>>,
-    /// The index of the first large test that overflows an ordinary thread's stack.
+    /// For each large test, the attempt's time and then the interview answer's.
+    pub times: Vec<Duration>,
+    /// The first test that overflows an ordinary thread's stack.
     pub overflows_on: Option<usize>,
     pub prints: String,
 }
 
-pub struct Failed<'s> {
-    /// The test that failed first: its index, its group, and its case.
+pub struct Failed {
+    /// The test that failed first.
     pub index: usize,
-    pub group: &'s Tests,
-    pub original: &'s Case,
     /// The case to show, which may be a smaller one, and how it fails.
     pub case: Case,
     pub failure: Failure,
@@ -70,147 +71,114 @@ impl Recurrence {
     }
 }
 
-pub fn judge<'s>(
-    program: &Program,
-    problem: &Problem,
-    suite: &'s Suite,
-    progress: &Progress,
-) -> Result<Verdict<'s>> {
-    let tests: Vec<_> = suite.cases().map(|(group, _, case)| test(problem, group, case)).collect();
-    let total = commas(tests.len());
-    let mut run = program.run(JUDGING, &tests, Prints::Discard, &|started| {
-        progress.show(&format!("test {} of {total}", commas(started)))
-    })?;
-    let mut overflows_on = None;
-    if run.failure.is_none() && suite.origin == Origin::Given {
-        run.prints = program.run(JUDGING, &tests, Prints::Keep, &|_| ())?.prints;
-    } else if run.failure.is_none() {
-        // Timing on an ordinary thread's stack also shows whether that is enough.
-        let mut timed =
-            race(program, problem, &suite.large, TIMING_ROUNDS, Some(ORDINARY_STACK), progress)?;
-        if let Some((test, Failure::Ended(_))) = timed.failure {
-            overflows_on = Some(test);
-            timed = race(program, problem, &suite.large, TIMING_ROUNDS, None, progress)?;
+pub struct Judge<'j> {
+    pub problem: &'j Problem,
+    pub program: &'j Program,
+    pub suite: &'j Suite,
+    pub progress: &'j Progress,
+}
+
+impl Judge<'_> {
+    pub fn verdict(&self) -> Result<Verdict> {
+        let Self { program, suite, .. } = self;
+        let (mut passed, mut first) = (Passed::default(), 0);
+        loop {
+            let run = self.run_from(first)?;
+            first += run.times.len();
+            match run.failure {
+                Some(failure) => return self.explain(first, failure),
+                None if first == suite.tests.len() => break,
+                None => passed.skipped += suite.group_of(first).tests.end - first,
+            }
+            first = suite.group_of(first).tests.end;
         }
-        let first_large = tests.len() - suite.large.len();
-        run = Run {
-            failure: timed.failure.map(|(test, failure)| (first_large + test, failure)),
-            nanos: timed.nanos,
-            ..run
-        };
+        if suite.groups[0].kind == Kind::Given {
+            passed.prints = program.run(JUDGING, &suite.tests, Prints::Keep, &mut |_| true)?.prints;
+            return Ok(Verdict::Accepted(passed));
+        }
+
+        self.progress.show("timing the large tests");
+        let large = &suite.tests[suite.large()];
+        let race = |settings| program.run(settings, large, Prints::Discard, &mut |_| true);
+        let last_test = |run: &Run| suite.large().start + run.times.len() / 2;
+        // Timing on an ordinary thread's stack also shows whether that is enough.
+        let mut run = race(Settings { stack_mib: ORDINARY_STACK_MIB, entrants: 2, ..TIMING })?;
+        if let Some(Failure::Ended(_)) = run.failure {
+            passed.overflows_on = Some(last_test(&run));
+            run = race(Settings { entrants: 2, ..TIMING })?;
+        }
+        match run.failure.take() {
+            Some(failure) => self.explain(last_test(&run), failure),
+            None => Ok(Verdict::Accepted(Passed { times: run.times, ..passed })),
+        }
     }
-    Ok(match run.failure {
-        None => Verdict::Accepted(Passed {
-            skipped: run.skipped,
-            nanos: run.nanos,
-            overflows_on,
-            prints: run.prints,
-        }),
-        Some((index, failure)) => Verdict::Failed(Box::new(
-            Inquiry { program, problem }.explain(suite, index, failure, progress)?,
-        )),
-    })
-}
 
-/// Runs a few cases at a time, each time in a new process.
-struct Inquiry<'p> {
-    program: &'p Program,
-    problem: &'p Problem,
-}
+    /// Stops early in a group of small tests that has used up its time.
+    fn run_from(&self, first: usize) -> Result<Run> {
+        let total = commas(self.suite.tests.len());
+        let (mut group_start, mut entered) = (first, Instant::now());
+        self.program.run(JUDGING, &self.suite.tests[first..], Prints::Discard, &mut |done| {
+            self.progress.show(&format!("test {} of {total}", commas(first + done + 1)));
+            let group = self.suite.group_of(first + done);
+            if group.tests.start != group_start {
+                (group_start, entered) = (group.tests.start, Instant::now());
+            }
+            group.kind != Kind::Small || entered.elapsed() < GROUP_BUDGET
+        })
+    }
 
-impl Inquiry<'_> {
-    fn explain<'s>(
-        &self,
-        suite: &'s Suite,
-        index: usize,
-        failure: Failure,
-        progress: &Progress,
-    ) -> Result<Failed<'s>> {
-        let mut so_far: Vec<_> = suite.cases().take(index + 1).collect();
-        let (_, group, original) = so_far.pop().expect("the failing test is in the suite");
-        let (case, recurrence) = (original.clone(), Recurrence::Always);
-        let mut failed = Failed {
-            index,
-            group,
-            original,
-            case,
-            failure,
-            out_of_tries: false,
-            recurrence,
-            prints: String::new(),
-        };
-
-        progress.show("replaying the failing test");
-        if matches!(failed.failure, Failure::Wrong { .. } | Failure::Panic { .. }) {
-            failed.recurrence = self.recurrence(
-                original,
-                so_far.last().map(|&(_, _, case)| case),
-                &failed.failure,
-            )?;
-            if suite.origin == Origin::Generated && failed.recurrence != Recurrence::Never {
-                let repeats =
-                    if failed.recurrence == Recurrence::Sometimes { REPLAYS / 4 } else { 1 };
-                let shrunk = shrink(self.problem, failed.case, failed.failure, |case| {
-                    progress
-                        .show(&format!("shrinking: trying {}", self.problem.family.describe(case)));
-                    let calls = failed.recurrence.calls(case);
-                    (0..repeats)
-                        .find_map(|_| self.last_fails(SHRINKING, &calls).transpose())
-                        .transpose()
+    fn explain(&self, index: usize, mut failure: Failure) -> Result<Verdict> {
+        let mut case = self.suite.tests[index].case.clone();
+        let (mut recurrence, mut out_of_tries) = (Recurrence::Always, false);
+        self.progress.show("replaying the failing test");
+        if matches!(failure, Failure::Wrong(_) | Failure::Panic { .. }) {
+            recurrence = self.recurrence(index, &failure)?;
+            if self.suite.group_of(index).kind != Kind::Given && recurrence != Recurrence::Never {
+                let repeats = if recurrence == Recurrence::Sometimes { REPLAYS / 4 } else { 1 };
+                let shrunk = shrink(self.problem, case, failure, |case| {
+                    let size = self.problem.family.describe(case);
+                    self.progress.show(&format!("shrinking: trying {size}"));
+                    let calls = recurrence.calls(case);
+                    let failure = |_| self.last_fails(SHRINKING, &calls).transpose();
+                    (0..repeats).find_map(failure).transpose()
                 })?;
-                (failed.case, failed.failure, failed.out_of_tries) =
-                    (shrunk.case, shrunk.failure, shrunk.out_of_tries);
+                (case, failure, out_of_tries) = (shrunk.case, shrunk.failure, shrunk.out_of_tries);
             }
         }
 
         // One more run collects the prints, a panic's backtrace, and the runtime's word on a crash.
-        let is_limit = failed.failure == Failure::OutOfTime;
-        let settings = Settings {
-            backtrace: true,
-            limit_millis: JUDGING.limit_millis * if is_limit { 1 } else { 5 },
-            ..JUDGING
-        };
-        let replay = self.run(settings, &failed.recurrence.calls(&failed.case), Prints::Keep)?;
-        failed.prints = replay.prints;
+        let limit_millis = JUDGING.limit_millis * if failure == Failure::OutOfTime { 1 } else { 5 };
+        let settings = Settings { backtrace: true, limit_millis, ..JUDGING };
+        let replay = self.replay(settings, &recurrence.calls(&case), Prints::Keep)?;
         match replay.failure {
-            Some((_, failure)) if failed.failure.is_like(&failure) => failed.failure = failure,
-            None if failed.recurrence == Recurrence::Always => {
-                failed.recurrence = Recurrence::Never
-            }
+            Some(again) if failure.is_like(&again) => failure = again,
+            None if recurrence == Recurrence::Always => recurrence = Recurrence::Never,
             _ => {}
         }
-        Ok(failed)
+        let prints = replay.prints;
+        Ok(Verdict::Failed(Failed { index, case, failure, out_of_tries, recurrence, prints }))
     }
 
-    fn recurrence(
-        &self,
-        case: &Case,
-        previous: Option<&Case>,
-        failure: &Failure,
-    ) -> Result<Recurrence> {
-        let recurs = |recurrence: &Recurrence| {
-            Ok(self
-                .last_fails(JUDGING, &recurrence.calls(case))?
-                .is_some_and(|again| failure.is_like(&again)))
+    fn recurrence(&self, index: usize, failure: &Failure) -> Result<Recurrence> {
+        let case = &self.suite.tests[index].case;
+        let recurs = |recurrence: &Recurrence| -> Result<bool> {
+            let again = self.last_fails(JUDGING, &recurrence.calls(case))?;
+            Ok(again.is_some_and(|again| failure.is_like(&again)))
         };
         // Large cases may be slow, and a few runs of one give chance many more choices to show in.
         let replays = if case.strings().concat().len() > 1000 { 3 } else { REPLAYS };
-        match (0..replays)
-            .map(|_| recurs(&Recurrence::Always).map(usize::from))
-            .sum::<Result<usize>>()?
-        {
-            0 => {}
-            count => {
-                return Ok(if count == replays {
-                    Recurrence::Always
-                } else {
-                    Recurrence::Sometimes
-                })
-            }
+        let alone =
+            (0..replays).map(|_| recurs(&Recurrence::Always)).collect::<Result<Vec<_>>>()?;
+        if alone.contains(&true) {
+            return Ok(if alone.contains(&false) {
+                Recurrence::Sometimes
+            } else {
+                Recurrence::Always
+            });
         }
-        for recurrence in
-            [Recurrence::WhenRepeated].into_iter().chain(previous.cloned().map(Recurrence::After))
-        {
+        let after =
+            self.suite.tests[..index].last().map(|test| Recurrence::After(test.case.clone()));
+        for recurrence in [Recurrence::WhenRepeated].into_iter().chain(after) {
             if recurs(&recurrence)? {
                 return Ok(recurrence);
             }
@@ -219,13 +187,13 @@ impl Inquiry<'_> {
     }
 
     fn last_fails(&self, settings: Settings, calls: &[Case]) -> Result<Option<Failure>> {
-        let failure = self.run(settings, calls, Prints::Discard)?.failure;
-        Ok(failure.filter(|&(index, _)| index == calls.len() - 1).map(|(_, failure)| failure))
+        let run = self.replay(settings, calls, Prints::Discard)?;
+        Ok(run.failure.filter(|_| run.times.len() == calls.len() - 1))
     }
 
-    fn run(&self, settings: Settings, calls: &[Case], prints: Prints) -> Result<Run> {
+    fn replay(&self, settings: Settings, calls: &[Case], prints: Prints) -> Result<Run> {
         let tests: Vec<_> =
-            calls.iter().enumerate().map(|(group, case)| test(self.problem, group, case)).collect();
-        self.program.run(settings, &tests, prints, &|_| ())
+            calls.iter().map(|case| Test::new(self.problem, case.clone())).collect();
+        self.program.run(settings, &tests, prints, &mut |_| true)
     }
 }

@@ -1,183 +1,54 @@
-//! What the judge and its driver say to each other, through files. Both are compiled with this.
+//! What the judge and its driver say to each other. Both are compiled with this.
+//!
+//! The driver's arguments are two files and the settings. The job has a line for each case, with a
+//! space after each of its strings. The results are records: a tag, and then fields.
 
-use crate::answer::Answer;
+/// UTF-8 never uses these bytes, so an answer needs no escaping.
+pub const END_OF_RECORD: u8 = 0xFF;
+pub const END_OF_FIELD: u8 = 0xFE;
 
-pub const JOB_FILE: &str = "job";
-/// Grows by one byte as each test starts, so that even a crash tells which test it was in.
-pub const PROGRESS_FILE: &str = "progress";
-pub const REPORT_FILE: &str = "report";
+/// One for each case and entrant: the nanoseconds of every round, then the answer's strings. Each
+/// ladder starts with its length.
+pub const ANSWER: u8 = b'A';
+/// Its place, message and backtrace.
+pub const PANIC: u8 = b'P';
+pub const OUT_OF_TIME: u8 = b'T';
+pub const OUT_OF_MEMORY: u8 = b'M';
+
 pub const MEMORY_LIMIT_MIB: usize = 256;
 
 #[derive(Clone, Copy)]
 pub struct Settings {
-    pub stack_bytes: usize,
+    /// How many of them take part, from the first.
+    pub entrants: usize,
+    pub stack_mib: usize,
     pub limit_millis: usize,
-    pub task: Task,
-    /// Whether a panic's report carries a backtrace, which is slow to make.
+    /// Counting memory slows a solution a little.
+    pub limits_memory: bool,
+    /// Each case is repeated this often, but no further round starts after `rounds_millis`.
+    pub rounds: usize,
+    pub rounds_millis: usize,
+    /// Whether a panic's record has a backtrace, which is slow to make.
     pub backtrace: bool,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Task {
-    JudgeTheFirst,
-    TimeAll { rounds: usize },
-}
+#[allow(dead_code)] // Each side uses one of the two.
+impl Settings {
+    pub fn numbers(self) -> [usize; 7] {
+        let Self { entrants, stack_mib, limit_millis, rounds, rounds_millis, .. } = self;
+        let (limits_memory, backtrace) = (self.limits_memory.into(), self.backtrace.into());
+        [entrants, stack_mib, limit_millis, limits_memory, rounds, rounds_millis, backtrace]
+    }
 
-/// The job file holds the settings, and then tests to its end.
-pub struct Test {
-    pub group: usize,
-    pub input: Vec<String>,
-    pub expected: Answer,
-}
-
-pub enum Report {
-    /// With each entrant's median nanoseconds on each test, if they were timed.
-    Passed {
-        skipped: usize,
-        nanos: Vec<Vec<usize>>,
-    },
-    Wrong {
-        entrant: usize,
-        actual: Answer,
-    },
-    Panic {
-        place: String,
-        message: String,
-        backtrace: String,
-    },
-    OutOfTime,
-    OutOfMemory,
-}
-
-pub trait Wire: Sized {
-    fn put(&self, out: &mut Vec<u8>);
-    fn take(bytes: &mut &[u8]) -> Option<Self>;
-}
-
-/// Seven bits a byte, and the eighth says that more follow.
-impl Wire for usize {
-    fn put(&self, out: &mut Vec<u8>) {
-        out.push((self % 128) as u8 | u8::from(*self >= 128) << 7);
-        if *self >= 128 {
-            (self / 128).put(out);
+    pub fn read(mut number: impl FnMut() -> usize) -> Self {
+        Self {
+            entrants: number(),
+            stack_mib: number(),
+            limit_millis: number(),
+            limits_memory: number() == 1,
+            rounds: number(),
+            rounds_millis: number(),
+            backtrace: number() == 1,
         }
-    }
-
-    fn take(bytes: &mut &[u8]) -> Option<Self> {
-        let (&first, rest) = bytes.split_first()?;
-        *bytes = rest;
-        Some(usize::from(first % 128) + if first >= 128 { 128 * usize::take(bytes)? } else { 0 })
-    }
-}
-
-impl Wire for String {
-    fn put(&self, out: &mut Vec<u8>) {
-        self.len().put(out);
-        out.extend(self.as_bytes());
-    }
-
-    fn take(bytes: &mut &[u8]) -> Option<Self> {
-        let length = usize::take(bytes)?;
-        let text = String::from_utf8_lossy(bytes.get(..length)?).into_owned();
-        *bytes = &bytes[length..];
-        Some(text)
-    }
-}
-
-impl<T: Wire> Wire for Vec<T> {
-    fn put(&self, out: &mut Vec<u8>) {
-        self.len().put(out);
-        self.iter().for_each(|item| item.put(out));
-    }
-
-    fn take(bytes: &mut &[u8]) -> Option<Self> {
-        (0..usize::take(bytes)?).map(|_| T::take(bytes)).collect()
-    }
-}
-
-/// Puts each of the values in turn.
-macro_rules! put {
-    ($out:ident: $($value:expr),*) => {{ $($value.put($out);)* }};
-}
-
-impl Wire for Answer {
-    fn put(&self, out: &mut Vec<u8>) {
-        match self {
-            Self::Number(number) => put!(out: 0, number.to_string()),
-            Self::Board(rows) => put!(out: 1, rows),
-            Self::Ladders(ladders) => put!(out: 2, ladders),
-        }
-    }
-
-    fn take(bytes: &mut &[u8]) -> Option<Self> {
-        match usize::take(bytes)? {
-            0 => String::take(bytes)?.parse().ok().map(Self::Number),
-            1 => Wire::take(bytes).map(Self::Board),
-            _ => Wire::take(bytes).map(Self::Ladders),
-        }
-    }
-}
-
-impl Wire for Settings {
-    fn put(&self, out: &mut Vec<u8>) {
-        put!(out: self.stack_bytes, self.limit_millis, usize::from(self.backtrace));
-        match self.task {
-            Task::JudgeTheFirst => put!(out: 0),
-            Task::TimeAll { rounds } => put!(out: 1, rounds),
-        }
-    }
-
-    fn take(bytes: &mut &[u8]) -> Option<Self> {
-        let mut number = || usize::take(bytes);
-        Some(Self {
-            stack_bytes: number()?,
-            limit_millis: number()?,
-            backtrace: number()? == 1,
-            task: if number()? == 0 {
-                Task::JudgeTheFirst
-            } else {
-                Task::TimeAll { rounds: number()? }
-            },
-        })
-    }
-}
-
-impl Wire for Test {
-    fn put(&self, out: &mut Vec<u8>) {
-        put!(out: self.group, self.input, self.expected);
-    }
-
-    fn take(bytes: &mut &[u8]) -> Option<Self> {
-        Some(Self {
-            group: Wire::take(bytes)?,
-            input: Wire::take(bytes)?,
-            expected: Wire::take(bytes)?,
-        })
-    }
-}
-
-impl Wire for Report {
-    fn put(&self, out: &mut Vec<u8>) {
-        match self {
-            Self::Passed { skipped, nanos } => put!(out: 0, skipped, nanos),
-            Self::Wrong { entrant, actual } => put!(out: 1, entrant, actual),
-            Self::Panic { place, message, backtrace } => put!(out: 2, place, message, backtrace),
-            Self::OutOfTime => put!(out: 3),
-            Self::OutOfMemory => put!(out: 4),
-        }
-    }
-
-    fn take(bytes: &mut &[u8]) -> Option<Self> {
-        Some(match usize::take(bytes)? {
-            0 => Self::Passed { skipped: Wire::take(bytes)?, nanos: Wire::take(bytes)? },
-            1 => Self::Wrong { entrant: Wire::take(bytes)?, actual: Wire::take(bytes)? },
-            2 => Self::Panic {
-                place: Wire::take(bytes)?,
-                message: Wire::take(bytes)?,
-                backtrace: Wire::take(bytes)?,
-            },
-            3 => Self::OutOfTime,
-            _ => Self::OutOfMemory,
-        })
     }
 }

@@ -1,5 +1,7 @@
 //! Small pieces of wording and layout.
 
+use std::time::Duration;
+
 /// `12345` as `12,345`.
 pub fn commas(number: usize) -> String {
     match number {
@@ -8,9 +10,8 @@ pub fn commas(number: usize) -> String {
     }
 }
 
-/// Nanoseconds as whole microseconds.
-pub fn micros(nanos: usize) -> String {
-    commas((nanos + 500) / 1000)
+pub fn micros(time: Duration) -> String {
+    commas((time.as_nanos() as usize + 500) / 1000)
 }
 
 /// `1 word`, `2 words`.
