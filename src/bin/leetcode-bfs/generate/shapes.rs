@@ -10,10 +10,8 @@ pub fn draw(rows: usize, cols: usize, mut is_open: impl FnMut(usize, usize) -> b
 
 /// One string a row.
 pub fn spell(shape: &Shape, open: char, closed: char) -> Vec<String> {
-    shape
-        .iter()
-        .map(|row| row.iter().map(|&is_open| if is_open { open } else { closed }).collect())
-        .collect()
+    let cell = |&is_open: &bool| if is_open { open } else { closed };
+    shape.iter().map(|row| row.iter().map(cell).collect()).collect()
 }
 
 /// A quarter turn clockwise.
@@ -142,11 +140,9 @@ pub fn h_tree(side: usize) -> Shape {
         }
         // Any smaller, and the branches would touch.
         if arm > 2 {
-            pending.extend(
-                [r - arm, r + arm]
-                    .into_iter()
-                    .flat_map(|r| [(r, c - arm, arm / 2), (r, c + arm, arm / 2)]),
-            );
+            for r in [r - arm, r + arm] {
+                pending.extend([(r, c - arm, arm / 2), (r, c + arm, arm / 2)]);
+            }
         }
     }
     shape

@@ -13,12 +13,8 @@ pub fn shuffled(begin: &str, end: &str, mut words: Vec<String>, rng: &mut Rng) -
 
 /// Every word of `length` over `letters`, in order.
 pub fn cube(letters: &str, length: usize) -> Vec<String> {
-    (0..length).fold(vec![String::new()], |words, _| {
-        words
-            .iter()
-            .flat_map(|word| letters.chars().map(move |letter| format!("{word}{letter}")))
-            .collect()
-    })
+    let longer = |word: String| letters.chars().map(move |letter| format!("{word}{letter}"));
+    (0..length).fold(vec![String::new()], |words, _| words.into_iter().flat_map(longer).collect())
 }
 
 pub fn respell(word: &str, position: usize, letter: u8) -> String {
@@ -130,10 +126,8 @@ impl<'r> Maze<'r> {
             let mut path = Vec::new();
             for (step, &i) in positions.iter().enumerate().skip(1) {
                 word = respell(&word, i, target.as_bytes()[i]);
-                path.push((
-                    word.clone(),
-                    usize::from(step == 1) + usize::from(step == positions.len() - 1),
-                ));
+                let touches = usize::from(step == 1) + usize::from(step == positions.len() - 1);
+                path.push((word.clone(), touches));
             }
             if self.attach(&path) {
                 return;

@@ -98,14 +98,11 @@ fn label_at<'a>(
     let label = |has_colon, tokens| Ok(Some(Label { meaning, spelling, has_colon, tokens }));
     let before = &tokens[last.map_or(0, |last| last.tokens.end)..at];
 
-    let numbered = tokens
-        .get(end)
-        .is_some_and(|next| next.gap == Gap::Space && without_number(next.text).is_empty());
-    if numbered
-        && tokens.get(end + 1).is_some_and(|next| {
-            next.kind == Kind::Colon || (meaning == Meaning::Heading && next.starts_line())
-        })
-    {
+    let is_number = |next: &Token| next.gap == Gap::Space && without_number(next.text).is_empty();
+    let ends_label = |next: &Token| {
+        next.kind == Kind::Colon || (meaning == Meaning::Heading && next.starts_line())
+    };
+    if matches!(&tokens[end..], [number, next, ..] if is_number(number) && ends_label(next)) {
         end += 1;
     }
     let after = &tokens[end..];
@@ -143,19 +140,15 @@ fn label_at<'a>(
     let fits = |neighbour: Option<&Token>| {
         neighbour.is_some_and(|word| word.text.len() == first.text.len())
     };
+    let is_capital_input = meaning == Meaning::Input && spelling.starts_with(char::is_uppercase);
+    let is_lower_line =
+        |word: &Token| word.starts_line() && word.text.starts_with(char::is_lowercase);
     let is_word = match previous {
-        None if fits(word_after)
-            && meaning == Meaning::Input
-            && spelling.starts_with(char::is_uppercase) =>
-        {
-            if word_after
-                .is_some_and(|word| word.starts_line() && word.text.starts_with(char::is_lowercase))
-            {
+        None if fits(word_after) && is_capital_input => {
+            if word_after.is_some_and(is_lower_line) {
                 let advice = "add a colon if it is a label, or write it in lower case";
-                return fault(
-                    first.text,
-                    format!("`{spelling}` could be a label or the begin word: {advice}"),
-                );
+                let cause = format!("`{spelling}` could be a label or the begin word: {advice}");
+                return fault(first.text, cause);
             }
             true
         }

@@ -114,10 +114,8 @@ impl<'a> Lexer<'a> {
                 self.angles += usize::from(*open == b'<');
                 self.depth += 1;
                 if self.depth > MAX_DEPTH {
-                    return fault(
-                        self.rest,
-                        format!("brackets are nested more than {MAX_DEPTH} deep"),
-                    );
+                    let cause = format!("brackets are nested more than {MAX_DEPTH} deep");
+                    return fault(self.rest, cause);
                 }
                 self.emit(Kind::Open, 1);
             }
@@ -172,32 +170,22 @@ impl<'a> Lexer<'a> {
         let (text, gap) = (&self.rest[..length], std::mem::take(&mut self.gap));
         let token = Token { text, kind, gap, opens_quote, closes_quote: false, commented };
         if let Some(separator) = self.spare_separator.take() {
-            self.tokens.push(Token {
-                text: separator,
-                kind: Kind::Hole,
-                opens_quote: false,
-                ..token
-            });
+            let hole = Token { text: separator, kind: Kind::Hole, opens_quote: false, ..token };
+            self.tokens.push(hole);
         }
         self.tokens.push(token);
         self.rest = &self.rest[length..];
         self.filled = !matches!(kind, Kind::Open | Kind::Equals);
-        self.quote = if kind == Kind::Word && self.quote != Quote::Outside {
-            Quote::Inside
-        } else {
-            Quote::Outside
-        };
+        let is_inside = kind == Kind::Word && self.quote != Quote::Outside;
+        self.quote = if is_inside { Quote::Inside } else { Quote::Outside };
     }
 
     /// Any quote closes any other, and a run of them counts as one: only its neighbours matter.
     fn quotes(&mut self) {
         let run = self.rest.bytes().take_while(|byte| b"\"'\\".contains(byte)).count();
         let run = self.rest[..run].trim_end_matches('\\');
-        let before_word = self
-            .rest
-            .as_bytes()
-            .get(run.len())
-            .is_some_and(|&next| !is_delimiter(next) && !b"<>".contains(&next));
+        let next = self.rest.as_bytes().get(run.len());
+        let before_word = next.is_some_and(|&next| !is_delimiter(next) && !b"<>".contains(&next));
         let after_word = self.gap == Gap::None && self.last_is(Kind::Word);
         if after_word || (self.quote == Quote::Inside && !before_word) {
             self.quote = Quote::Outside;
@@ -226,10 +214,8 @@ impl<'a> Lexer<'a> {
                 [b'[', size @ ..]
                     if outside && bytes[0].is_ascii_alphabetic() && bytes[end - 1] != b'!' =>
                 {
-                    match size
-                        .iter()
-                        .position(|byte| !byte.is_ascii_digit() && !b", ".contains(byte))
-                    {
+                    let is_size = |byte: &u8| byte.is_ascii_digit() || b", ".contains(byte);
+                    match size.iter().position(|byte| !is_size(byte)) {
                         Some(length) if size[length] == b']' => length + 2,
                         _ => return end,
                     }

@@ -77,14 +77,10 @@ fn outside_prints(labels: Vec<Label<'_>>) -> Parsed<'_, Vec<Label<'_>>> {
             if unfamiliar || (label.has_colon && !prints.has_colon && !styles.contains(&style)) {
                 continue;
             }
-            if label.opens_input()
-                && !answered
-                && labels.peek().is_some_and(|next| next.meaning == Meaning::Answer)
-            {
-                return fault(
-                    label.spelling,
-                    "this could be a print or another case; remove the prints",
-                );
+            let is_answered = labels.peek().is_some_and(|next| next.meaning == Meaning::Answer);
+            if label.opens_input() && !answered && is_answered {
+                let cause = "this could be a print or another case; remove the prints";
+                return fault(label.spelling, cause);
             }
         }
         if label.opens_input() {
@@ -100,20 +96,18 @@ fn outside_prints(labels: Vec<Label<'_>>) -> Parsed<'_, Vec<Label<'_>>> {
 /// input.
 fn case_after_answer<'t, 'a>(section: &'t [Token<'a>], syntax: &Syntax) -> &'t [Token<'a>] {
     let mut depth = 0;
+    let is_input = |line: &[Token]| match line {
+        [word] => word.is_quoted(),
+        [first, second, ..] if first.kind == Kind::Open => second.kind == Kind::Open,
+        _ => {
+            let mut pairs = line.windows(2).map(|pair| (pair[0].kind, pair[1].kind));
+            declares(line, syntax) || pairs.any(|pair| pair == (Kind::Equals, Kind::Open))
+        }
+    };
     let start = (0..section.len()).find(|&i| {
         let is_outside = i > 0 && depth == 0 && section[i].starts_line();
         depth += section[i].depth_change();
-        is_outside
-            && match first_line(&section[i..]) {
-                [word] => word.is_quoted(),
-                [first, second, ..] if first.kind == Kind::Open => second.kind == Kind::Open,
-                line => {
-                    declares(line, syntax)
-                        || line
-                            .windows(2)
-                            .any(|pair| pair[0].kind == Kind::Equals && pair[1].kind == Kind::Open)
-                }
-            }
+        is_outside && is_input(first_line(&section[i..]))
     });
     &section[start.unwrap_or(section.len())..]
 }
@@ -143,7 +137,9 @@ pub fn without_comments<'t, 'a>(section: &'t [Token<'a>]) -> Parsed<'a, Cow<'t, 
     if let Some(token) =
         section.iter().find(|token| token.commented && (is_literal(token) || !code_has_literal))
     {
-        return fault(token.text, "only part of the input is commented out, so it could be read with or without this line");
+        let cause = "only part of the input is commented out, so it could be read with or \
+            without this line";
+        return fault(token.text, cause);
     }
     section.iter().skip_while(|token| token.commented).try_for_each(Token::refuse_ellipsis)?;
     Ok(section.iter().filter(|token| !token.commented).copied().collect())

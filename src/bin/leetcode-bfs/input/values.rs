@@ -63,15 +63,12 @@ pub fn parse<'t, 'a>(tokens: &'t [Token<'a>], syntax: &Syntax) -> Parsed<'a, Vec
     if let Some(word) = tokens.last().filter(|token| token.opens_quote && !token.closes_quote) {
         return fault(word.text, "a quote is never closed: the input seems to be cut short");
     }
-    match (0..values.len())
-        .find(|&i| values[i].is_name() && values.get(i + 1).map_or(true, Value::is_name))
-    {
-        Some(i) => fault(
-            values[i].start().text,
-            format!("{} has no value", quoted(values[i].start().text)),
-        ),
-        None => Ok(values),
+    let is_last_or_before_name = |i: usize| values.get(i + 1).map_or(true, Value::is_name);
+    if let Some(i) = (0..values.len()).find(|&i| values[i].is_name() && is_last_or_before_name(i)) {
+        let name = values[i].start().text;
+        return fault(name, format!("{} has no value", quoted(name)));
     }
+    Ok(values)
 }
 
 struct Parser<'s, 't, 'a> {
@@ -119,16 +116,11 @@ impl<'t, 'a> Parser<'_, 't, 'a> {
                 undecided = items.len();
             }
         }
-        match open {
-            Some(open) => fault(
-                open.text,
-                format!(
-                    "the bracket `{}` is never closed: the input seems to be cut short",
-                    open.text
-                ),
-            ),
-            None => Ok(items),
-        }
+        let Some(&Token { text, .. }) = open else { return Ok(items) };
+        fault(
+            text,
+            format!("the bracket `{text}` is never closed: the input seems to be cut short"),
+        )
     }
 
     /// Where the arguments have names, a line between them that holds no data is prose or code.
@@ -182,11 +174,7 @@ impl<'t, 'a> Parser<'_, 't, 'a> {
         let inside = self.rest.iter().take_while(|token| {
             token.kind == Kind::Word && !token.opens_quote && !token.starts_line()
         });
-        let last = if first.closes_quote {
-            None
-        } else {
-            inside.into_iter().position(|word| word.closes_quote)
-        };
+        let last = inside.take_while(|_| !first.closes_quote).position(|word| word.closes_quote);
         let mut value = Value::Word(first);
         if let Some(last) = last {
             let (others, rest) = self.rest.split_at(last + 1);
@@ -233,10 +221,8 @@ impl<'t, 'a> Parser<'_, 't, 'a> {
         while let [method, rest @ ..] = self.rest {
             let has_arguments =
                 rest.first().is_some_and(|next| next.kind == Kind::Open && next.gap == Gap::None);
-            if !(method.is_bare_word()
-                && method.text.starts_with('.')
-                && (has_arguments || method.gap == Gap::None))
-            {
+            let is_method = method.is_bare_word() && method.text.starts_with('.');
+            if !is_method || !(has_arguments || method.gap == Gap::None) {
                 break;
             }
             method.refuse_ellipsis()?;
@@ -244,10 +230,9 @@ impl<'t, 'a> Parser<'_, 't, 'a> {
             let mut depth = 0;
             while let Some(token) = self.rest.first().filter(|_| has_arguments) {
                 if token.is_quoted() {
-                    return fault(
-                        method.text,
-                        format!("{} may change the data; paste its result", quoted(method.text)),
-                    );
+                    let cause =
+                        format!("{} may change the data; paste its result", quoted(method.text));
+                    return fault(method.text, cause);
                 }
                 self.rest = &self.rest[1..];
                 depth += token.depth_change();
@@ -277,10 +262,8 @@ impl<'t, 'a> Parser<'_, 't, 'a> {
     ) -> Parsed<'a, Value<'t, 'a>> {
         let from = if sign.kind == Kind::Colon { items.len().saturating_sub(1) } else { undecided };
         let declaration: Vec<_> = items.drain(from..).map(|value| value.start()).collect();
-        let known = declaration
-            .iter()
-            .rev()
-            .find_map(|&word| Some((word, self.syntax.argument(word.text)?)));
+        let argument = |&word: &&'t Token<'a>| Some((word, self.syntax.argument(word.text)?));
+        let known = declaration.iter().rev().find_map(argument);
         let word = declaration.last().copied().unwrap_or(sign);
         // A caption may introduce the first value. A later one could as well introduce an output.
         let is_caption = undecided == 0
@@ -292,13 +275,10 @@ impl<'t, 'a> Parser<'_, 't, 'a> {
                 items.clear();
                 Ok(Value::Name(word, None))
             }
-            None => fault(
-                word.text,
-                format!(
-                    "{} is no label that we know; write `Input:` or `Output:`",
-                    quoted(word.text)
-                ),
-            ),
+            None => {
+                let cause = format!("{} is no label that we know", quoted(word.text));
+                fault(word.text, cause + "; write `Input:` or `Output:`")
+            }
         }
     }
 }
@@ -307,9 +287,10 @@ fn close<'a>(open: Option<&Token>, close: &Token<'a>) -> Parsed<'a, ()> {
     match (open.map(|open| open.text), close.text) {
         (Some("["), "]") | (Some("{"), "}") | (Some("("), ")") | (Some("<"), ">") => Ok(()),
         (Some(open), other) => fault(other, format!("the bracket `{open}` is closed by `{other}`")),
-        (None, other) => fault(
-            other,
-            format!("the bracket `{other}` was never opened: the start seems to be missing"),
-        ),
+        (None, other) => {
+            let cause =
+                format!("the bracket `{other}` was never opened: the start seems to be missing");
+            fault(other, cause)
+        }
     }
 }

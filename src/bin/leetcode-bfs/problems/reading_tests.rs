@@ -2,6 +2,7 @@
 
 use pretty_assertions::assert_eq;
 
+use crate::case::Puzzle;
 use crate::generate::{shapes, words, Rng};
 use crate::problems;
 
@@ -278,12 +279,8 @@ impl Style {
     }
 
     fn list(&self, items: impl Iterator<Item = String>) -> String {
-        format!(
-            "{}{}{}",
-            self.brackets.0,
-            items.collect::<Vec<_>>().join(self.separator),
-            self.brackets.1
-        )
+        let (open, close) = self.brackets;
+        format!("{open}{}{close}", items.collect::<Vec<_>>().join(self.separator))
     }
 
     fn save(cases: &[String], rng: &mut Rng) -> Vec<u8> {
@@ -315,38 +312,26 @@ fn random_input(rng: &mut Rng) -> (u32, Vec<u8>, String) {
         (*rng.pick(&[130, 200, 127, 127]), Style::new(rng), rng.chance(50));
     let (mut written, mut clean) = (Vec::new(), Vec::new());
     for _ in 0..rng.between(1, 3) {
-        let mut arguments =
-            if problem == 127 {
-                let puzzle = words::random(rng.between(1, 6), rng.between(2, 6), rng);
-                clean.push(format!("{} {} {}", puzzle.begin, puzzle.end, puzzle.words.join(" ")));
-                let list = style.list(puzzle.words.iter().map(|word| style.word(word)));
-                vec![
-                    ("beginWord", style.word(&puzzle.begin)),
-                    ("end_word", style.word(&puzzle.end.to_uppercase())),
-                    ("dict", list),
-                ]
-            } else {
-                let (open, closed) = if problem == 130 { ('O', 'X') } else { ('1', '0') };
-                let rows = shapes::spell(
-                    &shapes::random(rng.between(1, 4), rng.between(1, 4), rng),
-                    open,
-                    closed,
-                );
-                clean.push(rows.join(" "));
-                vec![(
-                    "grid",
-                    style.list(rows.iter().map(|row| {
-                        style.list(row.chars().map(|cell| style.word(&cell.to_string())))
-                    })),
-                )]
-            };
+        let mut arguments = if problem == 127 {
+            let Puzzle { begin, end, words } =
+                words::random(rng.between(1, 6), rng.between(2, 6), rng);
+            clean.push(format!("{begin} {end} {}", words.join(" ")));
+            let list = style.list(words.iter().map(|word| style.word(word)));
+            let (begin, end) = (style.word(&begin), style.word(&end.to_uppercase()));
+            vec![("beginWord", begin), ("end_word", end), ("dict", list)]
+        } else {
+            let (open, closed) = if problem == 130 { ('O', 'X') } else { ('1', '0') };
+            let shape = shapes::random(rng.between(1, 4), rng.between(1, 4), rng);
+            let rows = shapes::spell(&shape, open, closed);
+            clean.push(rows.join(" "));
+            let cell = |cell: char| style.word(&cell.to_string());
+            vec![("grid", style.list(rows.iter().map(|row| style.list(row.chars().map(cell)))))]
+        };
         if named {
             rng.shuffle(&mut arguments);
         }
-        let arguments =
-            arguments
-                .into_iter()
-                .map(|(name, value)| if named { format!("{name} = {value}") } else { value });
+        let write = |(name, value)| if named { format!("{name} = {value}") } else { value };
+        let arguments = arguments.into_iter().map(write);
         written.push(arguments.collect::<Vec<_>>().join(rng.pick::<&str>(&["\n", ", "])));
     }
     (problem, Style::save(&written, rng), clean.join(" | "))

@@ -27,16 +27,11 @@ pub fn side_by_side(board: &Board, expected: &Answer, actual: Option<&Answer>) -
                 remarks += &format!("[ ] marks {}.\n", counted(wrong.len(), "wrong cell"));
             }
             if actual.len() != rows {
-                remarks += &format!(
-                    "The board came back with {}, not {rows}.\n",
-                    counted(actual.len(), "row")
-                );
+                let count = counted(actual.len(), "row");
+                remarks += &format!("The board came back with {count}, not {rows}.\n");
             } else if let Some(r) = actual.iter().position(|row| row.chars().count() != cols) {
-                remarks += &format!(
-                    "Row {} came back with {}, not {cols}.\n",
-                    r + 1,
-                    counted(actual[r].chars().count(), "cell")
-                );
+                let count = counted(actual[r].chars().count(), "cell");
+                remarks += &format!("Row {} came back with {count}, not {cols}.\n", r + 1);
             }
         }
         (Answer::Board(expected), _) => panels.push(("Expected", expected)),
@@ -50,15 +45,10 @@ pub fn side_by_side(board: &Board, expected: &Answer, actual: Option<&Answer>) -
     let (shown_rows, shown_cols) =
         (window(rows, MOST_ROWS, focus.0), window(cols, MOST_COLS / panels.len(), focus.1));
     if (shown_rows.len(), shown_cols.len()) != (rows, cols) {
-        let span = |range: &Range<usize>| format!("{} to {}", range.start + 1, range.end);
-        remarks.insert_str(
-            0,
-            &format!(
-                "Cropped to rows {} and columns {} of {rows}×{cols}.\n",
-                span(&shown_rows),
-                span(&shown_cols)
-            ),
-        );
+        let [down, across] =
+            [&shown_rows, &shown_cols].map(|span| format!("{} to {}", span.start + 1, span.end));
+        remarks =
+            format!("Cropped to rows {down} and columns {across} of {rows}×{cols}.\n{remarks}");
     }
 
     let width = (2 * shown_cols.len() + 1).max("Expected".len() + 1);

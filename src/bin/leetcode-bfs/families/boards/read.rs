@@ -49,19 +49,12 @@ pub fn boards<'a>(rules: &Boards, values: &[Value<'_, 'a>]) -> Parsed<'a, Vec<Ca
 fn refuse_unknown_names<'a>(values: &[Value<'_, 'a>]) -> Parsed<'a, ()> {
     let stem =
         |value: &Value<'_, 'a>| value.start().text.trim_end_matches(|c: char| c.is_ascii_digit());
-    match values
-        .iter()
-        .find(|value| matches!(value, Value::Name(_, None)) && stem(value) != stem(&values[0]))
-    {
-        Some(name) => fault(
-            stem(name),
-            format!(
-                "{} could be another case or an answer; name it `board` or `expected`",
-                quoted(name.start().text)
-            ),
-        ),
-        None => Ok(()),
-    }
+    let is_new = |value: &&Value<'_, 'a>| {
+        matches!(value, Value::Name(_, None)) && stem(value) != stem(&values[0])
+    };
+    let Some(name) = values.iter().find(is_new) else { return Ok(()) };
+    let (word, advice) = (quoted(name.start().text), "name it `board` or `expected`");
+    fault(stem(name), format!("{word} could be another case or an answer; {advice}"))
 }
 
 fn is_cell(word: &Token) -> bool {
@@ -69,24 +62,18 @@ fn is_cell(word: &Token) -> bool {
 }
 
 fn refuse_blank_lines<'a>(values: &[Value<'_, 'a>]) -> Parsed<'a, ()> {
-    match values[1..].iter().map(Value::start).find(|token| token.gap == Gap::BlankLine) {
-        Some(token) => fault(
-            token.text,
-            "a blank line comes before this row, so this could be one board or two; remove it, or \
-            put each board in brackets",
-        ),
-        None => Ok(()),
-    }
+    const CAUSE: &str = "a blank line comes before this row, so this could be one board or two; \
+        remove it, or put each board in brackets";
+    let row = values[1..].iter().map(Value::start).find(|token| token.gap == Gap::BlankLine);
+    row.map_or(Ok(()), |row| fault(row.text, CAUSE))
 }
 
 fn bracketed_rows<'t, 'a>(values: &[Value<'t, 'a>]) -> Parsed<'a, Vec<Row<'t, 'a>>> {
     let row = |(r, value): (usize, &Value<'t, 'a>)| {
         let start = value.start();
         let Some(list) = value.as_list() else {
-            return fault(
-                start.text,
-                format!("row {} is not in brackets, as the other rows are", r + 1),
-            );
+            let cause = format!("row {} is not in brackets, as the other rows are", r + 1);
+            return fault(start.text, cause);
         };
         let word = |item: &Value<'t, 'a>| {
             item.word_or_fault("the brackets are nested deeper than rows of cells")
@@ -121,11 +108,8 @@ fn unbracketed_rows<'t, 'a>(
     }
     let is_a_line = rows.len() == 1 || rows.len() == words.len();
     if in_list && row_gap != Gap::None && words.len() > 1 && is_a_line {
-        return fault(
-            words[0].text,
-            "a flat list of cells could be one row or one column; put each row in brackets of \
-            its own",
-        );
+        let cause = "a flat list of cells could be one row or one column";
+        return fault(words[0].text, format!("{cause}; put each row in brackets of its own"));
     }
     Ok(rows)
 }
@@ -138,33 +122,20 @@ fn board<'a>(rules: &Boards, rows: Vec<Row<'_, 'a>>) -> Parsed<'a, Case> {
             for (offset, written) in word.text.char_indices() {
                 let cell = written.to_ascii_uppercase();
                 if cell != rules.open && cell != rules.closed {
-                    let cause = foreign(rules, cell, written);
-                    return fault(
-                        &word.text[offset..],
-                        format!("row {number}, column {} is {cause}", cells.len() + 1),
-                    );
+                    let (column, what) = (cells.len() + 1, foreign(rules, cell, written));
+                    let cause = format!("row {number}, column {column} is {what}");
+                    return fault(&word.text[offset..], cause);
                 }
                 cells.push(cell);
             }
             if row.words.len() > 1 && !is_cell(word) {
-                return fault(
-                    word.text,
-                    format!(
-                        "row {number} has {} for a cell, which must be one character",
-                        quoted(word.text)
-                    ),
-                );
+                let cause = format!("row {number} has {} for a cell", quoted(word.text));
+                return fault(word.text, cause + ", which must be one character");
             }
         }
-        if let Some(first) = board.first().filter(|first| first.len() != cells.len()) {
-            return fault(
-                row.start.text,
-                format!(
-                    "row {number} has {} where row 1 has {}",
-                    counted(cells.len(), "cell"),
-                    first.len()
-                ),
-            );
+        if let Some(width) = board.first().map(String::len).filter(|&width| width != cells.len()) {
+            let cause = format!("row {number} has {}", counted(cells.len(), "cell"));
+            return fault(row.start.text, format!("{cause} where row 1 has {width}"));
         }
         board.push(cells);
     }
@@ -172,19 +143,16 @@ fn board<'a>(rules: &Boards, rows: Vec<Row<'_, 'a>>) -> Parsed<'a, Case> {
 }
 
 fn foreign(rules: &Boards, cell: char, written: char) -> String {
-    let shown = character(written);
-    match (rules.open, cell) {
-        ('O', '0') => {
-            "the digit zero, not the letter O: cells are X or O, and problem 200 takes 1 or 0"
-                .to_owned()
-        }
-        ('O', '1') => format!("{shown}, but cells are X or O; this looks like problem 200"),
-        ('O', _) => format!("{shown}, but cells are X or O"),
-        (_, 'O') => {
-            "the letter O, not the digit zero: cells are 1 or 0, and problem 130 takes X or O"
-                .to_owned()
-        }
-        (_, 'X') => format!("{shown}, but cells are 1 or 0; this looks like problem 130"),
-        _ => format!("{shown}, but cells are 1 or 0"),
+    let (own, other) = match rules.open {
+        'O' => ("cells are X or O", "problem 200 takes 1 or 0"),
+        _ => ("cells are 1 or 0", "problem 130 takes X or O"),
+    };
+    let plain = format!("{}, but {own}", character(written));
+    match cell {
+        '0' => format!("the digit zero, not the letter O: {own}, and {other}"),
+        'O' => format!("the letter O, not the digit zero: {own}, and {other}"),
+        '1' => plain + "; this looks like problem 200",
+        'X' => plain + "; this looks like problem 130",
+        _ => plain,
     }
 }

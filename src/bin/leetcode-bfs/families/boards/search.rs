@@ -29,13 +29,10 @@ pub struct Map {
     wave_of: Vec<u32>,
     /// Every cell that was queued, in order.
     queue: Vec<u32>,
-    waves: Vec<Wave>,
+    /// For each wave, its flood.
+    waves: Vec<u32>,
     /// The most cells that one flood reached.
     largest_flood: usize,
-}
-
-struct Wave {
-    flood: u32,
 }
 
 impl Map {
@@ -76,7 +73,7 @@ impl Map {
         let (cols, mut front) = (self.cols, start);
         while front < self.queue.len() {
             let back = self.queue.len();
-            self.waves.push(Wave { flood: self.floods as u32 });
+            self.waves.push(self.floods as u32);
             for at in front..back {
                 let cell = self.queue[at] as usize;
                 let col = cell % cols;
@@ -111,7 +108,7 @@ impl Map {
             UNREACHED => Mark::Unreached,
             wave => {
                 let wave = wave as usize;
-                Mark::Reached { flood: self.waves[wave].flood as usize, wave }
+                Mark::Reached { flood: self.waves[wave] as usize, wave }
             }
         }
     }

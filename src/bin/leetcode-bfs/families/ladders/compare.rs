@@ -8,12 +8,8 @@ const MOST_WORDS: usize = 24;
 const MOST_LADDERS: usize = 4;
 
 pub fn differences(puzzle: &Puzzle, expected: &Answer, actual: Option<&Answer>) -> String {
-    let mut words: Vec<_> = puzzle
-        .words
-        .iter()
-        .take(MOST_WORDS)
-        .map(|word| format!("\"{}\"", clip(word, 20)))
-        .collect();
+    let in_quotes = |word: &String| format!("\"{}\"", clip(word, 20));
+    let mut words: Vec<_> = puzzle.words.iter().take(MOST_WORDS).map(in_quotes).collect();
     if puzzle.words.len() > MOST_WORDS {
         words.push(format!("… and {} more", commas(puzzle.words.len() - MOST_WORDS)));
     }
@@ -37,11 +33,8 @@ pub fn differences(puzzle: &Puzzle, expected: &Answer, actual: Option<&Answer>) 
             distinct.into_iter().filter(|ladder| expected.binary_search(ladder).is_err()).collect();
         for (title, ladders) in [("Missing", missing), ("Extra", extra), ("Repeated", repeated)] {
             if !ladders.is_empty() {
-                text += &format!(
-                    "\n{title}: {}\n{}",
-                    counted(ladders.len(), "ladder"),
-                    listing(ladders.into_iter())
-                );
+                let count = counted(ladders.len(), "ladder");
+                text += &format!("\n{title}: {count}\n{}", listing(ladders.into_iter()));
             }
         }
     }
@@ -65,12 +58,10 @@ pub fn listing<Word: AsRef<str>>(mut ladders: impl Iterator<Item = impl AsRef<[W
     let line = |ladder: &[Word]| match ladder.len() {
         0 => "  (no words)\n".to_owned(),
         1..=16 => format!("  {}\n", join(ladder)),
-        length => format!(
-            "  {} → … → {} ({} words)\n",
-            join(&ladder[..3]),
-            join(&ladder[length - 3..]),
-            commas(length)
-        ),
+        length => {
+            let (head, tail) = (join(&ladder[..3]), join(&ladder[length - 3..]));
+            format!("  {head} → … → {tail} ({} words)\n", commas(length))
+        }
     };
     let mut lines: Vec<_> =
         ladders.by_ref().take(MOST_LADDERS).map(|ladder| line(ladder.as_ref())).collect();

@@ -22,12 +22,8 @@ pub fn svg(search: &Search) -> String {
     let (fill, outline) = if has_ladder { ON_LADDER } else { DEAD_END };
 
     let columns = shown_levels(levels.len(), MOST_COLUMNS);
-    let rows = columns
-        .iter()
-        .flatten()
-        .map(|&level| drawn(level).len().min(MOST_ROWS + 1))
-        .max()
-        .unwrap_or(1);
+    let tallest = columns.iter().flatten().map(|&level| drawn(level).len()).max();
+    let rows = tallest.unwrap_or(1).min(MOST_ROWS + 1);
     let box_width = text_width(&clip(&search.puzzle.begin, MOST_LETTERS)) + 16;
     let column_width = (box_width + 44).max(84);
     let mut svg = Svg::new(&summary(search));
@@ -43,11 +39,8 @@ pub fn svg(search: &Search) -> String {
         };
         let words = drawn(level);
         svg.label((x, middle_of_row(0)), FAINT_INK, &commas(level + 1));
-        svg.label(
-            (x, middle_of_row(2 * rows + 2)),
-            FAINT_INK,
-            &format!("{} dead", commas(levels[level].1.len())),
-        );
+        let dead = format!("{} dead", commas(levels[level].1.len()));
+        svg.label((x, middle_of_row(2 * rows + 2)), FAINT_INK, &dead);
         for (row, &word) in words.iter().enumerate().take(MOST_ROWS + 1) {
             let y = middle_of_row(2 + 2 * row + rows - words.len().min(rows));
             if row == MOST_ROWS {
@@ -68,13 +61,8 @@ pub fn svg(search: &Search) -> String {
 
     svg.caption(None, "Above: the level. Below: its number of dead ends.");
     if columns.len() < levels.len() {
-        svg.caption(
-            None,
-            &format!(
-                "The dots stand for {} left out.",
-                counted(levels.len() + 1 - columns.len(), "level")
-            ),
-        );
+        let count = counted(levels.len() + 1 - columns.len(), "level");
+        svg.caption(None, &format!("The dots stand for {count} left out."));
     }
     if !has_ladder {
         why_stopped(search).iter().for_each(|line| svg.caption(None, &line.replace('`', "\"")));

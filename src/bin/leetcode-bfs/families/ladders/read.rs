@@ -1,7 +1,7 @@
 //! Values to puzzles. A named value goes to its argument, and any other to the first that is free.
 
 use crate::case::{Case, Puzzle};
-use crate::input::{fault, Parsed, Token, Value};
+use crate::input::{fault, List, Parsed, Token, Value};
 use crate::output::text::{character, counted, quoted};
 
 const ARGUMENTS: [&str; 3] = ["begin word", "end word", "word list"];
@@ -11,10 +11,8 @@ pub fn puzzles<'a>(mut values: &[Value<'_, 'a>]) -> Parsed<'a, Vec<Case>> {
     let mut found = Vec::new();
     while let Some(first) = values.first() {
         // Brackets may hold a whole case, as in `ladderLength("a", "b", ["b"])`, or several.
-        match first.as_list().filter(|list| {
-            first.as_word().is_none()
-                && list.items.last().is_some_and(|last| last.as_list().is_some())
-        }) {
+        let ends_in_a_list = |list: &&List| matches!(list.items.last(), Some(Value::List(_)));
+        match first.as_list().filter(|_| first.as_word().is_none()).filter(ends_in_a_list) {
             Some(list) => {
                 found.extend(puzzles(&list.items)?);
                 values = &values[1..];
@@ -30,12 +28,8 @@ fn puzzle<'a>(values: &mut &[Value<'_, 'a>]) -> Parsed<'a, Puzzle> {
     let mut arguments: [Option<Vec<&Token>>; 3] = Default::default();
     let mut place = values[0].start().text;
     while let Some(free) = arguments.iter().position(Option::is_none) {
-        let missing = || {
-            format!(
-                "the {} is missing: a case is a begin word, an end word and a list",
-                ARGUMENTS[free]
-            )
-        };
+        let whole = "a case is a begin word, an end word and a list";
+        let missing = || format!("the {} is missing: {whole}", ARGUMENTS[free]);
         let (argument, rest) = match *values {
             [Value::Name(_, named), rest @ ..] => (named.map_or(free, usize::from), rest),
             rest => (free, rest),
@@ -47,10 +41,8 @@ fn puzzle<'a>(values: &mut &[Value<'_, 'a>]) -> Parsed<'a, Puzzle> {
             _ if argument == LIST => word_list(rest)?,
             Some(word) => (vec![word], 1),
             None => {
-                return fault(
-                    value.start().text,
-                    format!("a list stands where the {} should be", ARGUMENTS[argument]),
-                )
+                let cause = format!("a list stands where the {} should be", ARGUMENTS[argument]);
+                return fault(value.start().text, cause);
             }
         };
         arguments[argument] = Some(words);
@@ -66,10 +58,8 @@ fn puzzle<'a>(values: &mut &[Value<'_, 'a>]) -> Parsed<'a, Puzzle> {
     if puzzle.begin.len() != puzzle.end.len() {
         let [first, last] = [&puzzle.begin, &puzzle.end]
             .map(|word| format!("{} has {}", quoted(word), counted(word.len(), "letter")));
-        return fault(
-            end[0].text,
-            format!("the ends must be equally long, but {first} and {last}"),
-        );
+        let cause = format!("the ends must be equally long, but {first} and {last}");
+        return fault(end[0].text, cause);
     }
     Ok(puzzle)
 }
@@ -79,10 +69,11 @@ fn word_list<'t, 'a>(values: &[Value<'t, 'a>]) -> Parsed<'a, (Vec<&'t Token<'a>>
     let Some(mut list) = values[0].as_list() else {
         let count = values.iter().take_while(|value| matches!(value, Value::Word(_))).count();
         return match values.get(count).filter(|next| !next.is_name()) {
-            Some(list) => fault(
-                list.start().text,
-                format!("{} words come before this list, where two ends should", count + 2),
-            ),
+            Some(list) => {
+                let cause =
+                    format!("{} words come before this list, where two ends should", count + 2);
+                fault(list.start().text, cause)
+            }
             None => Ok((values[..count].iter().map(Value::start).collect(), count)),
         };
     };
@@ -97,14 +88,10 @@ fn word_list<'t, 'a>(values: &[Value<'t, 'a>]) -> Parsed<'a, (Vec<&'t Token<'a>>
 }
 
 fn spelling<'a>(word: &Token<'a>) -> Parsed<'a, String> {
-    match word.text.char_indices().find(|(_, letter)| !letter.is_ascii_alphabetic()) {
-        Some((offset, letter)) => {
-            let (whole, letter) = (quoted(word.text), character(letter));
-            fault(
-                &word.text[offset..],
-                format!("the word {whole} has {letter}, which is not a letter from a to z"),
-            )
-        }
-        None => Ok(word.text.to_ascii_lowercase()),
-    }
+    let Some((offset, letter)) = word.text.char_indices().find(|(_, c)| !c.is_ascii_alphabetic())
+    else {
+        return Ok(word.text.to_ascii_lowercase());
+    };
+    let cause = format!("the word {} has {}", quoted(word.text), character(letter));
+    fault(&word.text[offset..], cause + ", which is not a letter from a to z")
 }

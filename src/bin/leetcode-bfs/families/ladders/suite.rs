@@ -11,12 +11,12 @@ pub fn small(rules: &Ladders, rng: &mut Rng) -> Vec<Tests> {
     let mut tiny = Vec::new();
     // Letters can be renamed, so one begin word stands for all.
     for all in [cube("abz", 1), cube("ab", 2), cube("ab", 3), cube("amz", 2)] {
-        for (listed, end) in
-            (1..1_u32 << all.len()).flat_map(|listed| all[1..].iter().map(move |end| (listed, end)))
-        {
-            let words =
-                (0..all.len()).filter(|i| listed >> i & 1 == 1).map(|i| all[i].clone()).collect();
-            tiny.push(Puzzle { begin: all[0].clone(), end: end.clone(), words });
+        for listed in 1..1_u32 << all.len() {
+            let is_listed = |i: &usize| listed >> i & 1 == 1;
+            let words: Vec<_> = (0..all.len()).filter(is_listed).map(|i| all[i].clone()).collect();
+            for end in &all[1..] {
+                tiny.push(Puzzle { begin: all[0].clone(), end: end.clone(), words: words.clone() });
+            }
         }
     }
 
@@ -31,11 +31,8 @@ pub fn small(rules: &Ladders, rng: &mut Rng) -> Vec<Tests> {
             let shifted = |word: &String| {
                 respell(word, position, b'a' + (word.as_bytes()[position] - b'a' + shift) % 26)
             };
-            steps.push(Puzzle {
-                begin: shifted(&puzzle.begin),
-                end: shifted(&puzzle.end),
-                words: puzzle.words.iter().map(shifted).collect(),
-            });
+            let words = puzzle.words.iter().map(shifted).collect();
+            steps.push(Puzzle { begin: shifted(&puzzle.begin), end: shifted(&puzzle.end), words });
         }
     }
 
@@ -46,17 +43,15 @@ pub fn small(rules: &Ladders, rng: &mut Rng) -> Vec<Tests> {
     // Of growing length, so that a bound on the length fails on a ladder that can be shrunk
     // quickly.
     let long = [10, 20, 40, 70, 130, 260].map(|steps| words::chain(rules.max_letters, steps, rng));
+    let (chosen, decoy) =
+        ("a short ladder with a chosen letter at a chosen position", colliding(rules));
     vec![
         Tests::new("tiny lists", "one of all the lists over two or three letters", tiny),
-        Tests::new(
-            "every letter",
-            "a short ladder with a chosen letter at a chosen position",
-            steps,
-        ),
+        Tests::new("every letter", chosen, steps),
         Tests::new(
             "colliding keys",
             "a list with a word that 32-bit keys confuse with another",
-            colliding(rules),
+            decoy,
         ),
         Tests::new("random lists", "a random list", random),
         Tests::new("long ladders", "a single ladder, in a shuffled list", long.to_vec()),
@@ -79,11 +74,8 @@ fn colliding(rules: &Ladders) -> Vec<Puzzle> {
         let words = [spell(0), spell(1 + base), twins.take(100_000).find_map(spell)];
         if let [Some(begin), Some(end), Some(decoy)] = words {
             for order in [str::to_owned, |word: &str| word.chars().rev().collect()] {
-                puzzles.push(Puzzle {
-                    begin: order(&begin),
-                    end: order(&end),
-                    words: vec![order(&decoy), order(&end)],
-                });
+                let words = vec![order(&decoy), order(&end)];
+                puzzles.push(Puzzle { begin: order(&begin), end: order(&end), words });
             }
         }
     }

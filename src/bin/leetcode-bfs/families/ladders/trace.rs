@@ -16,12 +16,8 @@ pub fn text(search: &Search) -> String {
         .map(|level| level.map(|i| (i, spell(search, &levels[i].0), spell(search, &levels[i].1))))
         .collect();
     let heading = if search.length() > 0 { "on a shortest ladder  " } else { "" };
-    let width = rows
-        .iter()
-        .flatten()
-        .filter(|row| !row.1.is_empty())
-        .map(|row| row.1.chars().count() + 2)
-        .fold(heading.len(), usize::max);
+    let filled = rows.iter().flatten().filter(|(_, on_ladder, _)| !on_ladder.is_empty());
+    let width = filled.map(|row| row.1.chars().count() + 2).fold(heading.len(), usize::max);
 
     let mut text = format!("{}\n\n  level  {heading:width$}dead ends\n", summary(search));
     for row in rows {
@@ -76,22 +72,15 @@ pub fn why_stopped(search: &Search) -> Vec<String> {
     let end = quoted(&puzzle.end);
     let reached: Vec<_> = search.levels.iter().flatten().map(|&word| search.words[word]).collect();
     let nearest = reached.iter().map(|word| (letters_apart(word, &puzzle.end), word)).min();
-    let mut lines = vec![format!(
-        "The search stopped at level {}, whose words have no new neighbours.",
-        commas(search.levels.len())
-    )];
+    let last = commas(search.levels.len());
+    let mut lines =
+        vec![format!("The search stopped at level {last}, whose words have no new neighbours.")];
     if !puzzle.words.contains(&puzzle.end) {
         lines.push(format!("The end word {end} is not in the list, so no ladder may end on it."));
     } else if let Some((distance, word)) = nearest {
-        lines.push(format!(
-            "It reached {}, and none is one letter from {end}.",
-            counted(reached.len(), "word")
-        ));
-        lines.push(format!(
-            "The nearest is {}, which differs in {}.",
-            quoted(word),
-            counted(distance, "letter")
-        ));
+        let (count, letters) = (counted(reached.len(), "word"), counted(distance, "letter"));
+        lines.push(format!("It reached {count}, and none is one letter from {end}."));
+        lines.push(format!("The nearest is {}, which differs in {letters}.", quoted(word)));
     }
     lines
 }
