@@ -19,15 +19,11 @@ pub struct Solution;
 impl Solution {
     pub fn num_islands(mut grid: Vec<Vec<char>>) -> i32 {
         let mut islands = 0;
-        // Every search leaves the queue empty, so one allocation serves them all.
-        let mut queue = VecDeque::new();
         for r in 0..grid.len() {
             for c in 0..grid[r].len() {
                 if grid[r][c] == '1' {
                     islands += 1;
-                    grid[r][c] = '0';
-                    queue.push_back((r, c));
-                    sink(&mut grid, &mut queue);
+                    sink(&mut grid, r, c);
                 }
             }
         }
@@ -35,16 +31,18 @@ impl Solution {
     }
 }
 
-/// Sinks all the land that is joined to the cells in `queue`.
-fn sink(grid: &mut [Vec<char>], queue: &mut VecDeque<(usize, usize)>) {
+/// Sinks a cell of land, and all the land that is joined to it.
+fn sink(grid: &mut [Vec<char>], start_r: usize, start_c: usize) {
     let (rows, cols) = (grid.len(), grid[0].len());
+    grid[start_r][start_c] = '0';
+    let mut queue = VecDeque::from([(start_r, start_c)]);
     while let Some((r, c)) = queue.pop_front() {
         // Stepping back from 0 wraps to `usize::MAX`, so one `<` guards both edges.
-        for (r, c) in [(r.wrapping_sub(1), c), (r + 1, c), (r, c.wrapping_sub(1)), (r, c + 1)] {
-            if r < rows && c < cols && grid[r][c] == '1' {
+        for (nr, nc) in [(r.wrapping_sub(1), c), (r + 1, c), (r, c.wrapping_sub(1)), (r, c + 1)] {
+            if nr < rows && nc < cols && grid[nr][nc] == '1' {
                 // Sink it now, not when it leaves the queue, or it is queued again and again.
-                grid[r][c] = '0';
-                queue.push_back((r, c));
+                grid[nr][nc] = '0';
+                queue.push_back((nr, nc));
             }
         }
     }

@@ -66,7 +66,7 @@ impl Islands {
 
             // Cases c and e. The last bit's right neighbour is out of sight, so it is never alone.
             let new = lower.starts & !above;
-            let alone = !(below | here >> 1 | 1 << 63);
+            let alone = !(below | (here >> 1) | (1 << 63));
             self.count += new.count_ones();
             for bit in ones(new & !alone) {
                 let label = self.parent.len() as u32;
@@ -118,7 +118,7 @@ struct Runs {
 impl Runs {
     fn advance(&mut self, land: u64, first_col: usize) {
         self.earlier_start = self.start_of(63);
-        self.starts = land & !(land << 1 | self.land >> 63);
+        self.starts = land & !((land << 1) | (self.land >> 63));
         self.land = land;
         self.first_col = first_col;
     }
@@ -147,7 +147,7 @@ fn pack_row(row: &[char], words: &mut [u64]) {
     let mut rest = ['0'; 64];
     rest[..row.len() % 64].copy_from_slice(whole.remainder());
     for (cells, word) in whole.chain([&rest[..]]).zip(words) {
-        *word = pack_32(&cells[..32]) | pack_32(&cells[32..64]) << 32;
+        *word = pack_32(&cells[..32]) | (pack_32(&cells[32..64]) << 32);
     }
 }
 

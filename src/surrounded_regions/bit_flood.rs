@@ -64,10 +64,10 @@ fn sink_small_regions(board: &mut [Vec<char>], sunk: &mut Vec<Cell>) -> bool {
         while next < sunk.len() && sunk.len() < limit {
             let (r, c) = sunk[next];
             next += 1;
-            for (r, c) in [(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)] {
-                if board[r][c] == 'O' && 0 < r && r < rows - 1 && 0 < c && c < cols - 1 {
-                    board[r][c] = 'X';
-                    sunk.push((r, c));
+            for (nr, nc) in [(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)] {
+                if board[nr][nc] == 'O' && 0 < nr && nr < rows - 1 && 0 < nc && nc < cols - 1 {
+                    board[nr][nc] = 'X';
+                    sunk.push((nr, nc));
                 }
             }
         }
@@ -122,7 +122,7 @@ impl Flood {
     }
 
     fn remember(&mut self, at: usize, seeds: u64) {
-        if self.dry[at] & seeds != 0 {
+        if (self.dry[at] & seeds) != 0 {
             self.pending.push((at, seeds));
         }
     }
@@ -135,15 +135,15 @@ impl Flood {
             let wet = spread(self.dry[at], seeds);
             self.dry[at] ^= wet;
             // Water at either end of a word spills into the word beside it.
-            if wet & (1 | 1 << 63) != 0 {
+            if (wet & (1 | (1 << 63))) != 0 {
                 self.remember(at - 1, wet << 63);
                 self.remember(at + 1, wet >> 63);
             }
             let (ahead, behind) = (at.wrapping_add(step), at.wrapping_sub(step));
-            if self.dry[ahead] & wet != 0 {
+            if (self.dry[ahead] & wet) != 0 {
                 self.remember(behind, wet);
                 at = ahead;
-            } else if self.dry[behind] & wet != 0 {
+            } else if (self.dry[behind] & wet) != 0 {
                 step = step.wrapping_neg();
                 at = behind;
             } else {
@@ -157,16 +157,16 @@ impl Flood {
 /// The stretches of ones in `dry` that hold a seed.
 fn spread(dry: u64, seeds: u64) -> u64 {
     let mut wet = seeds & dry;
-    if (wet << 1 | wet >> 1) & dry & !wet == 0 {
+    if (((wet << 1) | (wet >> 1)) & dry & !wet) == 0 {
         return wet; // Most steps in an upright corridor.
     }
     // To lower bits, jump 1, 2, 4, … cells wherever all are open. To higher bits, carry.
     let mut open = dry;
     for jump in [1, 2, 4, 8, 16, 32] {
-        wet |= open & wet >> jump;
+        wet |= open & (wet >> jump);
         open &= open >> jump;
     }
-    wet | dry & !dry.wrapping_add(wet)
+    wet | (dry & !dry.wrapping_add(wet))
 }
 
 /// Sets bit `c % 64` of word `c / 64` for an `O` in column `c`.
@@ -175,7 +175,7 @@ fn pack_row(row: &[char], words: &mut [u64]) {
     let mut rest = ['X'; 64];
     rest[..row.len() % 64].copy_from_slice(whole.remainder());
     for (cells, word) in whole.chain([&rest[..]]).zip(words) {
-        *word = pack_32(&cells[..32]) | pack_32(&cells[32..64]) << 32;
+        *word = pack_32(&cells[..32]) | (pack_32(&cells[32..64]) << 32);
     }
 }
 

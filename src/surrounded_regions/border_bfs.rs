@@ -39,11 +39,13 @@ impl Solution {
 
         while let Some((r, c)) = queue.pop_front() {
             // Stepping back from 0 wraps to `usize::MAX`, so one `<` guards both edges.
-            for (r, c) in [(r.wrapping_sub(1), c), (r + 1, c), (r, c.wrapping_sub(1)), (r, c + 1)] {
-                if r < rows && c < cols && board[r][c] == 'O' {
+            let neighbours =
+                [(r.wrapping_sub(1), c), (r + 1, c), (r, c.wrapping_sub(1)), (r, c + 1)];
+            for (nr, nc) in neighbours {
+                if nr < rows && nc < cols && board[nr][nc] == 'O' {
                     // Mark it now, not when it leaves the queue, or it is queued more than once.
-                    board[r][c] = SAFE;
-                    queue.push_back((r, c));
+                    board[nr][nc] = SAFE;
+                    queue.push_back((nr, nc));
                 }
             }
         }

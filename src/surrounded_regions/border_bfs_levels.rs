@@ -1,8 +1,9 @@
 //! The border BFS a whole wave at a time: the template for any distance problem.
 //!
-//! When a round starts, the queue holds exactly the cells at one distance from the border. This
-//! problem needs no distances, but count the rounds and the same code finds shortest paths. The
-//! visited matrix is set as a cell joins the queue, and the `$` is the work done as it leaves.
+//! When a round starts, the queue holds exactly the cells at one distance from the border, so the
+//! number of rounds so far is that distance. This problem has no use for it, but a shortest-path
+//! problem returns it. The visited matrix is set as a cell joins the queue, and the `$` is the work
+//! done as it leaves.
 //!
 //! ```text
 //! X X X X X    X X X X X
@@ -22,39 +23,46 @@ const DIRECTIONS: [(isize, isize); 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
 
 impl Solution {
     pub fn solve(board: &mut Vec<Vec<char>>) {
-        let rows = board.len();
-        let cols = board.first().map_or(0, Vec::len);
-
-        let mut visited = vec![vec![false; cols]; rows];
-        let mut queue = VecDeque::new();
-        for r in 0..rows {
-            for c in 0..cols {
-                let on_border = r == 0 || c == 0 || r == rows - 1 || c == cols - 1;
-                if on_border && board[r][c] == 'O' {
-                    visited[r][c] = true;
-                    queue.push_back((r, c));
-                }
-            }
-        }
-
-        while !queue.is_empty() {
-            // The range is fixed here, so cells queued during this wave wait for the next.
-            for _ in 0..queue.len() {
-                let (r, c) = queue.pop_front().expect("the wave is still in the queue");
-                board[r][c] = SAFE;
-                for (dr, dc) in DIRECTIONS {
-                    // -1 casts to `usize::MAX`, so one `<` guards both edges.
-                    let (r, c) = ((r as isize + dr) as usize, (c as isize + dc) as usize);
-                    if r < rows && c < cols && board[r][c] == 'O' && !visited[r][c] {
-                        visited[r][c] = true;
-                        queue.push_back((r, c));
-                    }
-                }
-            }
-        }
-
+        mark_safe(board);
         for cell in board.iter_mut().flatten() {
             *cell = if *cell == SAFE { 'O' } else { 'X' };
         }
     }
+}
+
+/// Returns the number of waves, which is one more than the farthest safe cell's distance.
+fn mark_safe(board: &mut [Vec<char>]) -> usize {
+    let rows = board.len();
+    let cols = board.first().map_or(0, Vec::len);
+
+    let mut visited = vec![vec![false; cols]; rows];
+    let mut queue = VecDeque::new();
+    for r in 0..rows {
+        for c in 0..cols {
+            let on_border = r == 0 || c == 0 || r == rows - 1 || c == cols - 1;
+            if on_border && board[r][c] == 'O' {
+                visited[r][c] = true;
+                queue.push_back((r, c));
+            }
+        }
+    }
+
+    let mut distance = 0;
+    while !queue.is_empty() {
+        // The range is fixed here, so cells queued during this wave wait for the next.
+        for _ in 0..queue.len() {
+            let (r, c) = queue.pop_front().expect("the wave is still in the queue");
+            board[r][c] = SAFE; // This cell is `distance` steps from the border.
+            for (dr, dc) in DIRECTIONS {
+                // -1 casts to `usize::MAX`, so one `<` guards both edges.
+                let (nr, nc) = ((r as isize + dr) as usize, (c as isize + dc) as usize);
+                if nr < rows && nc < cols && board[nr][nc] == 'O' && !visited[nr][nc] {
+                    visited[nr][nc] = true;
+                    queue.push_back((nr, nc));
+                }
+            }
+        }
+        distance += 1;
+    }
+    distance
 }

@@ -36,10 +36,12 @@ impl Solution {
 
         while let Some((r, c)) = queue.pop_front() {
             // Stepping back from 0 wraps to `usize::MAX`, so one `<` guards both edges.
-            for (r, c) in [(r.wrapping_sub(1), c), (r + 1, c), (r, c.wrapping_sub(1)), (r, c + 1)] {
-                if r < rows && c < cols && board[r][c] == 'O' && !safe[r][c] {
-                    safe[r][c] = true;
-                    queue.push_back((r, c));
+            let neighbours =
+                [(r.wrapping_sub(1), c), (r + 1, c), (r, c.wrapping_sub(1)), (r, c + 1)];
+            for (nr, nc) in neighbours {
+                if nr < rows && nc < cols && board[nr][nc] == 'O' && !safe[nr][nc] {
+                    safe[nr][nc] = true;
+                    queue.push_back((nr, nc));
                 }
             }
         }

@@ -36,10 +36,10 @@ fn reaches_border(board: &[Vec<char>], start: (usize, usize)) -> bool {
             return true;
         }
         // This cell is an inner one, so all four neighbours exist.
-        for (r, c) in [(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)] {
-            if board[r][c] == 'O' && !visited[r][c] {
-                visited[r][c] = true;
-                queue.push_back((r, c));
+        for (nr, nc) in [(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)] {
+            if board[nr][nc] == 'O' && !visited[nr][nc] {
+                visited[nr][nc] = true;
+                queue.push_back((nr, nc));
             }
         }
     }

@@ -25,10 +25,10 @@ impl Solution {
             return 1;
         }
         let (begin, end) = (begin_word.as_bytes(), end_word.as_bytes());
-        let mut words: HashSet<&[u8]> = word_list.iter().map(String::as_bytes).collect();
-        words.insert(begin); // The search from the end must be able to find it.
+        let mut unvisited: HashSet<&[u8]> = word_list.iter().map(String::as_bytes).collect();
+        unvisited.remove(begin);
+        unvisited.remove(end);
 
-        let mut visited = HashSet::from([begin, end]);
         let (mut near, mut far) = (HashSet::from([begin]), HashSet::from([end]));
         let mut length = 1;
         while !near.is_empty() {
@@ -42,12 +42,11 @@ impl Solution {
                 for (i, &own) in word.iter().enumerate() {
                     for letter in (b'a'..=b'z').filter(|&letter| letter != own) {
                         spelling[i] = letter;
-                        if let Some(&next) = words.get(spelling.as_slice()) {
-                            if visited.insert(next) {
-                                next_level.insert(next);
-                            } else if far.contains(next) {
-                                return length;
-                            }
+                        if far.contains(spelling.as_slice()) {
+                            return length; // The two searches meet.
+                        }
+                        if let Some(next) = unvisited.take(spelling.as_slice()) {
+                            next_level.insert(next);
                         }
                     }
                     spelling[i] = own;

@@ -1,4 +1,4 @@
-//! The rule of 2014, which is also LintCode's: the end word need not be listed.
+//! The rule of 2014: the end word need not be listed.
 //!
 //! Equal ends therefore always give 1.
 //!

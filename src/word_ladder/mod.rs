@@ -1,7 +1,6 @@
 //! 127\. Word Ladder: the number of words in a shortest ladder, or 0 if there is none.
 //!
-//! **The end word must be in the list.** That is LeetCode's rule since 2017, and every approach
-//! follows it. Older write-ups need only the words between the ends listed: see [`classic`].
+//! The end word must be in the list; [`classic`] has the older rule.
 //!
 //! Words must be spelt with `a` to `z`: the signature cannot report an error. Past LeetCode's
 //! limits, in every approach that is not too slow:
@@ -13,13 +12,14 @@
 use crate::approach::{approach, Approach};
 
 pub mod bfs;
+pub mod bfs_one_set;
 pub mod bidirectional_bfs;
 pub mod classic;
 pub mod no_visited_set;
 pub mod packed_words;
 pub mod wildcard_buckets;
 
-pub use bidirectional_bfs::Solution;
+pub use bfs_one_set::Solution;
 
 type Signature = fn(String, String, Vec<String>) -> i32;
 
@@ -27,7 +27,8 @@ type Signature = fn(String, String, Vec<String>) -> i32;
 pub const APPROACHES: &[Approach<Signature>] = &[
     approach!(no_visited_set::ladder_length, TooSlow),
     approach!(bfs::ladder_length, Accepted),
+    approach!(bfs_one_set::ladder_length, Interview),
     approach!(wildcard_buckets::ladder_length, Accepted),
-    approach!(bidirectional_bfs::ladder_length, Interview),
+    approach!(bidirectional_bfs::ladder_length, Accepted),
     approach!(packed_words::ladder_length, Fastest),
 ];

@@ -153,7 +153,7 @@ impl Graph {
             while index.links[link] != CHAIN_END {
                 let other = index.links[link] as usize;
                 let certain = spellings.is_empty() || other == word;
-                if (keys[word] ^ keys[other]) & index.shown == 0
+                if ((keys[word] ^ keys[other]) & index.shown) == 0
                     && (certain || alike_but_at(i, spelling(word), spelling(other)))
                 {
                     index.links[link] = index.links[other];
@@ -204,7 +204,7 @@ fn within_one_letter(difference: u64) -> bool {
     // Adding 15 to a letter's low four bits carries into its fifth, unless they are all clear.
     let (low, fifth) = (EACH_LETTER * 15, EACH_LETTER * 16);
     let changed = (((difference & low) + low) | difference) & fifth;
-    changed & changed.wrapping_sub(1) == 0
+    (changed & changed.wrapping_sub(1)) == 0
 }
 
 fn alike_but_at(i: usize, a: &[u8], b: &[u8]) -> bool {

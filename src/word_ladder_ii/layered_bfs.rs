@@ -9,14 +9,14 @@
 //!         ↖── lot ← log ←─┘
 //! ```
 //!
-//! Time O(N·L² + E·L + A) and space O(N·L + E + A), for N words of L letters, E pairs of
-//! neighbours, and an answer of A letters.
+//! Time O(N·26·L² + A) for N words of L letters and an answer of A letters;
+//! space O(N·26·L + A).
 
 use std::collections::{HashMap, HashSet};
 
 pub struct Solution;
 
-type Predecessors<'a> = HashMap<&'a str, Vec<&'a str>>;
+type Predecessors<'a> = HashMap<&'a [u8], Vec<&'a [u8]>>;
 
 impl Solution {
     pub fn find_ladders(
@@ -24,56 +24,52 @@ impl Solution {
         end_word: String,
         word_list: Vec<String>,
     ) -> Vec<Vec<String>> {
-        let mut unseen: HashSet<&str> = word_list.iter().map(String::as_str).collect();
-        if !unseen.contains(end_word.as_str()) {
+        let (begin, end) = (begin_word.as_bytes(), end_word.as_bytes());
+        let mut words: HashSet<&[u8]> = word_list.iter().map(String::as_bytes).collect();
+        if !words.contains(end) {
             return Vec::new();
-        }
-        // Neighbours share a pattern: `h*t` holds `hit` and `hot`.
-        let mut buckets: HashMap<_, Vec<&str>> = HashMap::new();
-        for &word in &unseen {
-            for pattern in patterns(word) {
-                buckets.entry(pattern).or_default().push(word);
-            }
         }
 
         let mut predecessors = Predecessors::new();
-        let (mut layer, mut next_layer) = (HashSet::from([begin_word.as_str()]), HashSet::new());
-        while !layer.is_empty() && !layer.contains(end_word.as_str()) {
+        let mut layer = HashSet::from([begin]);
+        while !layer.is_empty() && !layer.contains(end) {
             for word in &layer {
-                unseen.remove(word);
+                words.remove(word);
             }
-            for word in std::mem::take(&mut layer) {
-                for &next in patterns(word).filter_map(|pattern| buckets.get(&pattern)).flatten() {
-                    if unseen.contains(next) {
-                        predecessors.entry(next).or_default().push(word);
-                        next_layer.insert(next);
+            let mut next_layer = HashSet::new();
+            for word in layer {
+                let mut spelling = word.to_vec();
+                for i in 0..word.len() {
+                    for letter in b'a'..=b'z' {
+                        spelling[i] = letter;
+                        // It stays in the dictionary, so the rest of this layer can find it too.
+                        if let Some(&next) = words.get(spelling.as_slice()) {
+                            predecessors.entry(next).or_default().push(word);
+                            next_layer.insert(next);
+                        }
                     }
+                    spelling[i] = word[i];
                 }
             }
-            std::mem::swap(&mut layer, &mut next_layer);
+            layer = next_layer;
         }
 
         let mut ladders = Vec::new();
-        walk_back(&mut vec![&end_word], &begin_word, &predecessors, &mut ladders);
+        walk_back(&mut vec![end], begin, &predecessors, &mut ladders);
         ladders
     }
 }
 
-/// A pattern is the letters before the `*` and the letters after it, so it needs no new string.
-fn patterns(word: &str) -> impl Iterator<Item = (&str, &str)> {
-    (0..word.len()).map(move |i| (&word[..i], &word[i + 1..]))
-}
-
 /// Lists every way to extend `path`, which runs backwards from the end word, to `begin`.
 fn walk_back<'a>(
-    path: &mut Vec<&'a str>,
-    begin: &str,
+    path: &mut Vec<&'a [u8]>,
+    begin: &[u8],
     predecessors: &Predecessors<'a>,
     ladders: &mut Vec<Vec<String>>,
 ) {
     let word = path[path.len() - 1];
     if word == begin {
-        ladders.push(path.iter().rev().map(|word| word.to_string()).collect());
+        ladders.push(path.iter().rev().map(|word| String::from_utf8_lossy(word).into()).collect());
     }
     for &previous in predecessors.get(word).into_iter().flatten() {
         path.push(previous);

@@ -1,7 +1,6 @@
 //! 126\. Word Ladder II: every shortest ladder, each once, in any order.
 //!
-//! **The end word must be in the list.** That is LeetCode's rule since 2017, and every approach
-//! follows it. Older write-ups need only the words between the ends listed: see [`classic`].
+//! The end word must be in the list; [`classic`] has the older rule.
 //!
 //! Words must be spelt with `a` to `z`, and inputs past LeetCode's limits are handled as in
 //! [`word_ladder`](crate::word_ladder). Equal ends give `[[word]]` if the word is listed.

@@ -186,7 +186,7 @@ fn link(
             // Words come in order, so this claims an empty slot or keeps a full one: no branch.
             table[slot] = table[slot].min(word as u32);
             let first = table[slot] as usize;
-            if (key ^ keys[first]) & shown == 0 && confirm(first, word) {
+            if ((key ^ keys[first]) & shown) == 0 && confirm(first, word) {
                 rings.swap(first, word);
                 break;
             }
