@@ -1,4 +1,4 @@
-//! Pack words into integers, index them by halves, and search from both ends.
+//! Words as integers, searched from both ends.
 //!
 //! At five bits a letter a word is one `u64`: hiding letters is one AND, and comparing two words
 //! starts with one XOR. Neighbours differ in one letter, so they agree on all their odd letters or
@@ -12,7 +12,7 @@
 //! That is cheap to build, and most searches end after a small part of the list. If the false
 //! candidates use up a budget, we build one index for each position, which has hardly any.
 //!
-//! Twelve letters fit in a key. For longer words it is only a hash, and matches are checked.
+//! Twelve letters fit in a key. For longer words it is only a checksum, and matches are checked.
 //!
 //! Time and space O(N·L) for N words of L ≤ 12 letters; time O(N·L²) at worst for longer ones.
 
@@ -27,8 +27,7 @@ const STIR: u64 = 0x9E37_79B9_7F4A_7C15;
 /// The lowest bit of each of the twelve letters, and all five bits of every other one.
 const EACH_LETTER: u64 = 0x0084_2108_4210_8421;
 const EVEN_LETTERS: u64 = 0x0004_0100_4010_0401 * 31;
-/// The key for a word of the wrong length. It differs from a real key in every letter.
-const MISFIT: u64 = u64::MAX;
+const HALVES: [u64; 2] = [EVEN_LETTERS, !EVEN_LETTERS];
 const CHAIN_END: u32 = u32::MAX;
 
 impl Solution {
@@ -36,21 +35,18 @@ impl Solution {
         // Comparing first letters saves most calls of `memcmp`.
         let is_end =
             |word: &String| word.bytes().next() == end_word.bytes().next() && *word == end_word;
-        let end = match word_list.iter().position(is_end) {
-            Some(end) if begin_word.len() == end_word.len() => end,
-            _ => return 0,
-        };
+        if begin_word.len() != end_word.len() || !word_list.iter().any(is_end) {
+            return 0;
+        }
         if begin_word == end_word {
             return 1;
         }
-        // The begin word takes the number after the list's last. If it is listed too, no harm is
-        // done: the twins share every bucket, so they are always found together.
-        let begin = word_list.len();
-        search(Graph::new(word_list, begin_word), begin, end)
+        search(Graph::new(word_list, [begin_word, end_word]))
     }
 }
 
-fn search(mut graph: Graph, begin: usize, end: usize) -> i32 {
+fn search(mut graph: Graph) -> i32 {
+    let (begin, end) = (graph.keys.len() - 2, graph.keys.len() - 1);
     // For each word, one bit for each side that has seen it.
     const BOTH: u8 = 0b11;
     let mut seen_by = vec![0_u8; graph.keys.len()];
@@ -86,10 +82,11 @@ fn search(mut graph: Graph, begin: usize, end: usize) -> i32 {
     0
 }
 
+#[derive(Default)]
 struct Graph {
     letters: usize,
     keys: Vec<u64>,
-    /// Kept only where the keys are hashes.
+    /// Kept only where the keys are checksums.
     spellings: Vec<String>,
     /// One index shows the even letters, the other the odd ones.
     halves: Vec<Index>,
@@ -100,17 +97,25 @@ struct Graph {
 }
 
 impl Graph {
-    fn new(list: Vec<String>, begin: String) -> Self {
-        let (letters, exact) = (begin.len(), begin.len() <= EXACT_LETTERS);
-        let spellings = if exact { vec![] } else { list.iter().chain([&begin]).cloned().collect() };
+    /// The ends take the last two numbers. If they are listed too, no harm is done: twins share
+    /// every bucket, so they are always found together.
+    fn new(mut list: Vec<String>, ends: [String; 2]) -> Self {
+        let letters = ends[0].len();
+        let mut graph = Self { letters, ..Self::default() };
+        list.retain(|word| word.len() == letters);
+        if letters > EXACT_LETTERS {
+            graph.spellings = list.into_iter().chain(ends).collect();
+            graph.keys = graph.spellings.iter().map(|word| checksum(word)).collect();
+            return graph;
+        }
         // Each word is freed once packed: reusing memory is cheaper than touching new pages.
-        let key = |word: String| if word.len() == letters { pack(&word) } else { MISFIT };
-        let mut keys: Vec<u64> = list.into_iter().map(key).collect();
-        keys.push(key(begin));
-        let halves = vec![Index::new(&keys, EVEN_LETTERS), Index::new(&keys, !EVEN_LETTERS)];
+        graph.keys = list.into_iter().map(pack).collect();
+        graph.keys.extend(ends.map(pack));
+        let half = |shown| Index::new(graph.keys.iter().map(|key| key & shown));
+        graph.halves = Vec::from(HALVES.map(half));
         // Walking a chain costs a few times as much a word as building one.
-        let budget = if exact { keys.len() * letters / 4 } else { 0 };
-        Self { letters, keys, spellings, halves, budget, positions: Vec::new() }
+        graph.budget = graph.keys.len() * letters / 4;
+        graph
     }
 
     /// May visit `word` itself, and may leave out neighbours that an earlier call has visited.
@@ -125,8 +130,8 @@ impl Graph {
     fn scan_halves(&mut self, word: usize, mut visit: impl FnMut(usize)) {
         let key = self.keys[word];
         let mut candidates = 0;
-        for index in &self.halves {
-            let mut other = index.links[index.head_of(key)];
+        for (index, shown) in self.halves.iter().zip(HALVES) {
+            let mut other = index.links[index.head_of(key & shown)];
             while other != CHAIN_END {
                 if within_one_letter(key ^ self.keys[other as usize]) {
                     visit(other as usize);
@@ -142,19 +147,24 @@ impl Graph {
     /// Words that are alike but for one position are all neighbours, so one visit empties a bucket.
     fn empty_buckets(&mut self, word: usize, mut visit: impl FnMut(usize)) {
         let Self { keys, spellings, halves, positions, .. } = self;
+        // The word's key without its letter `i`.
+        let pattern = |word: usize, i: usize| match spellings.get(word) {
+            None => keys[word] & !(31 << (5 * i)),
+            Some(spelling) => keys[word] ^ share(spelling, i),
+        };
         if positions.is_empty() {
             halves.clear(); // The new indexes reuse their memory.
-            let hidden = (0..self.letters).map(|i| 31_u64.rotate_left((5 * i % 64) as u32));
-            *positions = hidden.map(|hidden| Index::new(keys, !hidden)).collect();
+            let index = |i| Index::new((0..keys.len()).map(|word| pattern(word, i)));
+            *positions = (0..self.letters).map(index).collect();
         }
-        let spelling = |word: usize| spellings[word].as_bytes();
         for (i, index) in positions.iter_mut().enumerate() {
-            let mut link = index.head_of(keys[word]);
+            let wanted = pattern(word, i);
+            let mut link = index.head_of(wanted);
             while index.links[link] != CHAIN_END {
                 let other = index.links[link] as usize;
                 let certain = spellings.is_empty() || other == word;
-                if ((keys[word] ^ keys[other]) & index.shown) == 0
-                    && (certain || alike_but_at(i, spelling(word), spelling(other)))
+                if pattern(other, i) == wanted
+                    && (certain || alike_but_at(i, &spellings[word], &spellings[other]))
                 {
                     index.links[link] = index.links[other];
                     visit(other);
@@ -168,8 +178,6 @@ impl Graph {
 
 /// A hash table of the words by some of their letters, with the words of a slot in a chain.
 struct Index {
-    /// The bits of a key that count.
-    shown: u64,
     slot_bits: u32,
     /// The word after each word in its chain, then the first word of each slot, last slot first.
     links: Vec<u32>,
@@ -177,26 +185,36 @@ struct Index {
 
 impl Index {
     /// Never asks whether a slot is taken, so the processor has no branch to mispredict.
-    fn new(keys: &[u64], shown: u64) -> Self {
-        let slots = keys.len().next_power_of_two();
-        let links = vec![CHAIN_END; keys.len() + slots];
-        let mut index = Self { shown, slot_bits: slots.trailing_zeros(), links };
-        for (word, &key) in keys.iter().enumerate() {
-            let head = index.head_of(key);
+    fn new(patterns: impl ExactSizeIterator<Item = u64>) -> Self {
+        let slots = patterns.len().next_power_of_two();
+        let links = vec![CHAIN_END; patterns.len() + slots];
+        let mut index = Self { slot_bits: slots.trailing_zeros(), links };
+        for (word, pattern) in patterns.enumerate() {
+            let head = index.head_of(pattern);
             index.links[word] = replace(&mut index.links[head], word as u32);
         }
         index
     }
 
-    fn head_of(&self, key: u64) -> usize {
-        let slot = (key & self.shown).wrapping_mul(STIR) >> (64 - self.slot_bits);
+    fn head_of(&self, pattern: u64) -> usize {
+        let slot = pattern.wrapping_mul(STIR) >> (64 - self.slot_bits);
         self.links.len() - 1 - slot as usize
     }
 }
 
-/// The low five bits of `a` to `z` are 1 to 26. Past the 64th bit, letters wrap round and overlap.
-fn pack(word: &str) -> u64 {
-    word.bytes().rev().fold(0, |key, letter| key.rotate_left(5) ^ u64::from(letter % 32))
+/// The low five bits of `a` to `z` are 1 to 26.
+fn pack(word: String) -> u64 {
+    word.bytes().rev().fold(0, |key, letter| (key << 5) | u64::from(letter % 32))
+}
+
+fn checksum(word: &str) -> u64 {
+    (0..word.len()).fold(0, |sum, i| sum ^ share(word, i))
+}
+
+/// Each letter at each position has bits of its own, so no two cancel out.
+fn share(word: &str, i: usize) -> u64 {
+    let stirred = (((i as u64) << 8) | u64::from(word.as_bytes()[i])).wrapping_mul(STIR);
+    (stirred ^ (stirred >> 32)).wrapping_mul(STIR).rotate_left(32)
 }
 
 /// Whether all the set bits of `difference` lie in one letter.
@@ -207,6 +225,6 @@ fn within_one_letter(difference: u64) -> bool {
     (changed & changed.wrapping_sub(1)) == 0
 }
 
-fn alike_but_at(i: usize, a: &[u8], b: &[u8]) -> bool {
-    a.len() == b.len() && a[..i] == b[..i] && a[i + 1..] == b[i + 1..]
+fn alike_but_at(i: usize, a: &str, b: &str) -> bool {
+    a[..i] == b[..i] && a[i + 1..] == b[i + 1..]
 }

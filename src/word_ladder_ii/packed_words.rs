@@ -1,4 +1,4 @@
-//! Pack words into integers, find distances to the end word, and list without recursion.
+//! Words as integers, listed without recursion.
 //!
 //! At five bits a letter a word is one `u64`, and hiding a position is one AND. A small hash table
 //! links the words that then look alike into a ring, so a word's neighbours are its L rings.
@@ -13,7 +13,7 @@
 //! lowers the distance is on a ladder, so listing never meets a dead end, and looks for steps only
 //! at the words that it passes. The only strings made are the answer's own.
 //!
-//! Twelve letters fit in a key. For longer words it is only a hash, and matches are checked.
+//! Twelve letters fit in a key. For longer words it is only a checksum, and matches are checked.
 //!
 //! Time O(N·26·L + A) for N words of L ≤ 12 letters and an answer of A letters;
 //! space O(N·L + A).
@@ -31,9 +31,6 @@ const UNSEEN: u32 = u32::MAX;
 /// The numbers of the two ends among the words.
 const BEGIN: usize = 0;
 const END: usize = 1;
-
-/// For one position, the word after each word in its ring.
-type Rings = Vec<u32>;
 
 impl Solution {
     pub fn find_ladders(
@@ -54,15 +51,15 @@ impl Solution {
 
         let mut packed = Packed::new(words);
         packed.drop_repeats();
-        let positions: Vec<Rings> = (0..length).map(|i| packed.rings(i)).collect();
-        let distance = distances_to_end(positions.clone());
-        list_ladders(&packed.words, &positions, &distance)
+        let (words, positions) = packed.into_rings();
+        let distance = distances_to_end(positions.clone(), words.len());
+        list_ladders(&words, &positions, &distance)
     }
 }
 
 /// Stops at the begin word, by when every word that is nearer has its distance.
-fn distances_to_end(mut positions: Vec<Rings>) -> Vec<u32> {
-    let mut distance = vec![UNSEEN; positions[0].len()];
+fn distances_to_end(mut positions: Vec<u32>, count: usize) -> Vec<u32> {
+    let mut distance = vec![UNSEEN; count];
     distance[END] = 0;
     let mut queue = vec![END; distance.len() + 1];
     let (mut front, mut back) = (0, 1);
@@ -70,7 +67,7 @@ fn distances_to_end(mut positions: Vec<Rings>) -> Vec<u32> {
         let word = queue[front];
         front += 1;
         let further = distance[word] + 1;
-        for rings in &mut positions {
+        for rings in positions.chunks_exact_mut(count) {
             // One walk reaches the whole ring, so it leaves each word in a ring of its own.
             let mut next = replace(&mut rings[word], word as u32) as usize;
             while next != word {
@@ -86,7 +83,7 @@ fn distances_to_end(mut positions: Vec<Rings>) -> Vec<u32> {
 }
 
 /// A depth-first walk, whose stack holds each word of the path with its steps still to try.
-fn list_ladders(words: &[&str], positions: &[Rings], distance: &[u32]) -> Vec<Vec<String>> {
+fn list_ladders(words: &[&str], positions: &[u32], distance: &[u32]) -> Vec<Vec<String>> {
     // A word's steps are a range of `targets`, found when the first ladder passes through it.
     let mut targets = Vec::with_capacity(words.len());
     let mut steps: Vec<Range<usize>> = vec![0..0; words.len()];
@@ -96,7 +93,7 @@ fn list_ladders(words: &[&str], positions: &[Rings], distance: &[u32]) -> Vec<Ve
     loop {
         if steps[word].is_empty() && word != END {
             let first = targets.len();
-            for rings in positions {
+            for rings in positions.chunks_exact(words.len()) {
                 let mut next = rings[word] as usize;
                 while next != word {
                     if distance[next] < distance[word] {
@@ -132,7 +129,9 @@ struct Packed<'a> {
 
 impl<'a> Packed<'a> {
     fn new(words: Vec<&'a str>) -> Self {
-        let keys = words.iter().map(|word| pack(word)).collect();
+        let key =
+            |word: &&str| if word.len() <= EXACT_LETTERS { pack(word) } else { checksum(word) };
+        let keys = words.iter().map(key).collect();
         // Mostly empty, so that the first slot tried is nearly always the right one.
         let table = vec![0; (words.len() * 6).next_power_of_two()];
         Self { words, keys, table }
@@ -153,21 +152,38 @@ impl<'a> Packed<'a> {
         keys.truncate(kept);
     }
 
-    /// Links the words that are alike but for position `i`.
-    fn rings(&mut self, i: usize) -> Rings {
-        let Self { words, keys, table } = self;
-        let shown = !31_u64.rotate_left((5 * i % 64) as u32);
-        if words[0].len() <= EXACT_LETTERS {
-            return link(table, keys, shown, |_, _| true);
+    /// For each position in turn, the word after each word in its ring.
+    fn into_rings(self) -> (Vec<&'a str>, Vec<u32>) {
+        let Self { words, keys, mut table } = self;
+        let length = words[0].len();
+        let mut positions = Vec::with_capacity(length * words.len());
+        for i in 0..length {
+            positions.extend(if length <= EXACT_LETTERS {
+                link(&mut table, &keys, !(31 << (5 * i)), |_, _| true)
+            } else {
+                let hidden = keys.iter().zip(&words).map(|(key, word)| key ^ share(word, i));
+                let around = |word: usize| (&words[word][..i], &words[word][i + 1..]);
+                let are_alike = |a, b| a == b || around(a) == around(b);
+                link(&mut table, &hidden.collect::<Vec<_>>(), !0, are_alike)
+            });
         }
-        let around = |word: usize| (&words[word].as_bytes()[..i], &words[word].as_bytes()[i + 1..]);
-        link(table, keys, shown, |a, b| a == b || around(a) == around(b))
+        (words, positions)
     }
 }
 
-/// The low five bits of `a` to `z` are 1 to 26. Past the 64th bit, letters wrap round and overlap.
+/// The low five bits of `a` to `z` are 1 to 26.
 fn pack(word: &str) -> u64 {
-    word.bytes().rev().fold(0, |key, letter| key.rotate_left(5) ^ u64::from(letter % 32))
+    word.bytes().rev().fold(0, |key, letter| (key << 5) | u64::from(letter % 32))
+}
+
+fn checksum(word: &str) -> u64 {
+    (0..word.len()).fold(0, |sum, i| sum ^ share(word, i))
+}
+
+/// Each letter at each position has bits of its own, so no two cancel out.
+fn share(word: &str, i: usize) -> u64 {
+    let stirred = (((i as u64) << 8) | u64::from(word.as_bytes()[i])).wrapping_mul(STIR);
+    (stirred ^ (stirred >> 32)).wrapping_mul(STIR).rotate_left(32)
 }
 
 /// Makes a ring of each group of words whose keys agree in the bits `shown`, if `confirm` agrees.
@@ -176,10 +192,10 @@ fn link(
     keys: &[u64],
     shown: u64,
     confirm: impl Fn(usize, usize) -> bool,
-) -> Rings {
+) -> Vec<u32> {
     table.fill(u32::MAX);
     let shift = 64 - table.len().trailing_zeros();
-    let mut rings: Rings = (0..keys.len() as u32).collect();
+    let mut rings: Vec<u32> = (0..keys.len() as u32).collect();
     for (word, key) in keys.iter().enumerate() {
         let mut slot = ((key & shown).wrapping_mul(STIR) >> shift) as usize;
         loop {
