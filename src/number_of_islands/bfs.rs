@@ -1,4 +1,4 @@
-//! Scan the grid, and sink each island with a BFS as soon as the scan meets it.
+//! Scan the grid; sink each island with a BFS.
 //!
 //! A sunk island cannot be met again, so the number of searches is the number of islands. The grid
 //! is ours to change, and turning land into water is all the "visited" mark we need.

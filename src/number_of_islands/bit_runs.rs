@@ -1,4 +1,4 @@
-//! Union-find over runs of land, found 64 cells at a time in rows of bits.
+//! Union-find over runs of land, in rows of bits.
 //!
 //! A run is a stretch of land in one row, and its label is kept under the column where it starts.
 //! A few bit operations with the row above sort all the runs into cases, and only some need work:

@@ -1,4 +1,4 @@
-//! Scan the grid, and sink each island by recursion as soon as the scan meets it.
+//! Scan the grid; sink each island by recursion.
 //!
 //! The shortest answer to write, but the search never turns back while there is land ahead. On a
 //! 300×300 grid of land it is 90,000 calls deep, too much for the 2 MiB of an ordinary thread.

@@ -1,7 +1,8 @@
-//! Count every land cell as an island, and take one off for each join that merges two.
+//! Count the land, less the joins that merge.
 //!
-//! A join between cells that are already in one set closes a loop and changes nothing. The count is
-//! right after every cell, so this is the approach to extend when land is added over time.
+//! Count every land cell as an island, and take one off for each join that merges two. A join
+//! between cells that are already in one set closes a loop and changes nothing. The count is right
+//! after every cell, so this is the approach to extend when land is added over time.
 //!
 //! ```text
 //! 1─1 0 1

@@ -1,4 +1,4 @@
-//! Flood from the border 64 cells a step, once the flood proves big enough to pay for it.
+//! Flood from the border, 64 cells a step.
 //!
 //! Keep the dry `O`s as bits, 64 cells of a row in a word. Flooding a cell clears its bit, so the
 //! bits left at the end are the captured cells. Moving up or down is one AND with the next word,

@@ -1,4 +1,4 @@
-//! One BFS from all the border's `O`s, marking safe cells on the board itself.
+//! One BFS from the border, marking the board.
 //!
 //! An `O` survives exactly when the border can reach it, so search inwards from the border once,
 //! not outwards from every cell. A third character says "safe" and "visited" at the same time.

@@ -1,9 +1,9 @@
-//! The border BFS a whole wave at a time: the template for any distance problem.
+//! The border BFS, a whole wave at a time.
 //!
-//! When a round starts, the queue holds exactly the cells at one distance from the border, so the
-//! number of rounds so far is that distance. This problem has no use for it, but a shortest-path
-//! problem returns it. The visited matrix is set as a cell joins the queue, and the `$` is the work
-//! done as it leaves.
+//! This is the template for any distance problem. When a round starts, the queue holds exactly the
+//! cells at one distance from the border, and the number of rounds so far is that distance. This
+//! problem has no use for it, but a shortest-path problem returns it. The visited matrix is set as
+//! a cell joins the queue, and the `$` is the work done as it leaves.
 //!
 //! ```text
 //! X X X X X    X X X X X

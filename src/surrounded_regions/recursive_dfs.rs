@@ -1,4 +1,4 @@
-//! Recurse inwards from every `O` on the border, then flip what was not reached.
+//! Recurse inwards from each `O` on the border.
 //!
 //! The shortest answer to write, but the call stack holds the whole path from the border. One
 //! winding corridor on a 200×200 board is about 20,000 calls deep, which overflows a small stack.

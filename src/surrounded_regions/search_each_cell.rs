@@ -1,4 +1,4 @@
-//! Ask of each `O`, with a search of its own, whether it can reach the border.
+//! A search for the border from every `O`.
 //!
 //! This is the statement turned straight into code: one BFS and one fresh visited matrix for every
 //! inner `O`, and only that cell flips if the search finds no way out.

@@ -1,4 +1,4 @@
-//! Search from each `O`, and flip the whole region when it has no way out.
+//! Search from each `O`; flip a region at once.
 //!
 //! A search that fails has visited exactly one enclosed region, so all of it can flip at once and
 //! is never searched again. A search that succeeds still leaves no trace, and each search still

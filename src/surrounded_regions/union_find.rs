@@ -1,4 +1,4 @@
-//! Join neighbouring `O`s into sets, and join the border's to one extra node.
+//! Join the `O`s, and the border's to one node.
 //!
 //! The extra node stands for everything outside the board, so "can this cell get out?" becomes "is
 //! it in the outside's set?". No search is needed, and cells could be opened in any order.

@@ -1,4 +1,4 @@
-//! One queue and one set: a word leaves the dictionary as it is queued.
+//! BFS that takes each queued word off the list.
 //!
 //! Words are the nodes of a graph, and an edge joins two that differ in one letter. BFS first meets
 //! each word by a shortest route, so it never needs that word again. Taking it out of the

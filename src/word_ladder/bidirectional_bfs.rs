@@ -1,4 +1,4 @@
-//! Search from both ends, always growing the smaller frontier by one whole level.
+//! From both ends, growing the smaller frontier.
 //!
 //! Frontiers widen with every step, so two searches of half the depth see far fewer words than one.
 //! Each turn adds one word to the ladder, whichever side takes it. A turn must finish its level:

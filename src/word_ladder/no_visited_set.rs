@@ -1,4 +1,4 @@
-//! BFS over (word, length) pairs that remembers nothing.
+//! BFS that remembers nothing.
 //!
 //! Try the 25 other letters at each position, and queue every respelling that is listed. The first
 //! time the end word comes up its ladder is a shortest one, so any answer it gives is right.

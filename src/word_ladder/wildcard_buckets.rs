@@ -1,4 +1,4 @@
-//! Group the words by pattern, so that neighbours are looked up instead of guessed.
+//! Look neighbours up by pattern, such as `h*t`.
 //!
 //! Two words are neighbours when they look alike with one position hidden. The first word to open a
 //! bucket reaches everything in it, and no later word can do better, so each bucket is used once.

@@ -1,4 +1,4 @@
-//! Grow two frontiers until they meet, and prune the dead ends before listing.
+//! From both ends, pruning before listing.
 //!
 //! Both searches record their steps pointing the same way, from the begin word's side to the end's.
 //! Each side has dead ends of its own, so listing from either end could wander into exponentially

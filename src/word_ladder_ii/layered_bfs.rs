@@ -1,4 +1,4 @@
-//! Record every predecessor layer by layer, then build the ladders backwards.
+//! Record predecessors by layer; list backwards.
 //!
 //! Two layers take turns in place of a queue. A layer leaves the dictionary as a whole, so a word
 //! can be found by several words of the layer before it, and by none after. Every recorded word has

@@ -1,4 +1,4 @@
-//! BFS over whole paths: the first level that reaches the end word holds the answer.
+//! BFS over whole paths, a level at a time.
 //!
 //! A word stays in the dictionary until its level is over, so every shortest path to it is kept.
 //! LeetCode accepted this for years, until it added a test with dead ends in 2022.
