@@ -40,6 +40,19 @@ impl Case {
         puzzle
     }
 
+    /// Its number of cells, or of listed words.
+    pub fn size(&self) -> usize {
+        match self {
+            Self::Board(board) => board.size().0 * board.size().1,
+            Self::Puzzle(puzzle) => puzzle.words.len(),
+        }
+    }
+
+    /// So small that even trying every path through it ends in a moment.
+    pub fn is_tiny(&self) -> bool {
+        self.size() <= if matches!(self, Self::Board(_)) { 20 } else { 9 }
+    }
+
     /// The rows of a board; or the two ends, then the list.
     pub fn strings(&self) -> Vec<&str> {
         match self {

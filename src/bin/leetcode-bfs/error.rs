@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Error {
     /// Bad usage, bad input, or something missing from the machine.
     Message(String),

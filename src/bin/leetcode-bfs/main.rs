@@ -14,17 +14,6 @@ mod judge;
 mod output;
 mod problems;
 
-/// Gives attempts an editor's help. No build sets this `cfg`, so they may be broken or absent.
-#[cfg(rust_analyzer)]
-#[rustfmt::skip]
-#[path = "../../../attempts"]
-mod attempts {
-    mod number_of_islands;
-    mod surrounded_regions;
-    mod word_ladder;
-    mod word_ladder_ii;
-}
-
 use std::process::ExitCode;
 
 use args::Request;

@@ -6,6 +6,7 @@ pub enum Command {
     Run,
     Paste,
     Start,
+    Hint,
     Judge,
     Trace,
     Bench,
@@ -17,14 +18,17 @@ pub enum Operand {
     /// Without it, the command takes every problem in turn.
     AnyProblem,
     File,
+    Hint,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Flag {
+    Again,
     Approach,
     Classic,
     Input,
     Seed,
+    Steps,
     Svg,
 }
 
@@ -32,10 +36,12 @@ impl Flag {
     /// Its name, and that of its value if it takes one.
     pub fn spelling(self) -> &'static str {
         match self {
+            Self::Again => "--again",
             Self::Approach => "--approach NAME",
             Self::Classic => "--classic",
             Self::Input => "--input FILE",
             Self::Seed => "--seed N",
+            Self::Steps => "--steps",
             Self::Svg => "--svg FILE",
         }
     }
@@ -51,13 +57,12 @@ pub struct Spec {
     pub details: &'static str,
 }
 
-const CLASSIC: (Flag, &str) =
-    (Flag::Classic, "use the 2014 rule for ladders: the end word need not be listed");
+const CLASSIC: (Flag, &str) = (Flag::Classic, "use the 2014 rule: the end word need not be listed");
 const READS_INPUT: &str =
-    "Reads FILE, or standard input without one or with `-`. Paste a case as you find it:\n\
-    LeetCode's testcase box, a statement, source code, or bare rows or words.";
+    "Reads FILE, or standard input without one or with `-`. Paste a case as you find\n\
+    it: LeetCode's testcase box, a statement, source code, or bare rows or words.";
 
-pub const SPECS: [Spec; 7] = [
+pub const SPECS: [Spec; 8] = [
     Spec {
         command: Command::List,
         name: "list",
@@ -77,18 +82,27 @@ pub const SPECS: [Spec; 7] = [
     Spec {
         command: Command::Paste,
         name: "paste",
-        operands: &[Operand::Problem],
+        operands: &[Operand::Problem, Operand::File],
         flags: &[(Flag::Approach, "print this approach instead of the interview answer")],
-        summary: "Print a solution, ready for LeetCode's editor",
-        details: "",
+        summary: "Print a solution or your attempt, ready for LeetCode's editor",
+        details: "FILE is printed without its `struct Solution`, its `main` and its tests.",
     },
     Spec {
         command: Command::Start,
         name: "start",
         operands: &[Operand::Problem, Operand::File],
-        flags: &[],
+        flags: &[(Flag::Again, "first move the attempt that is there aside, under a free name")],
         summary: "Write a blank attempt",
-        details: "FILE defaults to attempts/<module>.rs, and is never overwritten.",
+        details: "FILE defaults to attempts/<module>.rs, and is never overwritten. The folder\n\
+            attempts is kept a Cargo package, with a test target for each file.",
+    },
+    Spec {
+        command: Command::Hint,
+        name: "hint",
+        operands: &[Operand::Problem, Operand::Hint],
+        flags: &[],
+        summary: "Print one hint",
+        details: "N is the hint's number, and defaults to 1.",
     },
     Spec {
         command: Command::Judge,
@@ -100,8 +114,9 @@ pub const SPECS: [Spec; 7] = [
             (Flag::Seed, "make other random tests"),
         ],
         summary: "Judge an attempt, and shrink the input that breaks it",
-        details: "FILE defaults to attempts/<module>.rs. A failing input is saved beside it as\n\
-            <stem>.failed.txt. The attempt runs with your own rights: this is no sandbox.",
+        details: "FILE defaults to attempts/<module>.rs, here or in a folder above. A failing\n\
+            input is saved beside it as <stem>.failed.txt. The attempt runs with your own\n\
+            rights: this is no sandbox.",
     },
     Spec {
         command: Command::Trace,
@@ -109,6 +124,7 @@ pub const SPECS: [Spec; 7] = [
         operands: &[Operand::Problem, Operand::File],
         flags: &[
             CLASSIC,
+            (Flag::Steps, "show the queue step by step, and make the picture move"),
             (Flag::Svg, "also write the picture; replaces FILE only if it is an SVG"),
         ],
         summary: "Draw the search on an input",
@@ -120,7 +136,7 @@ pub const SPECS: [Spec; 7] = [
         operands: &[Operand::AnyProblem],
         flags: &[],
         summary: "Time the approaches on the judge's large tests",
-        details: "They are compiled with rustc at LeetCode's optimisation level, however this \
+        details: "They are compiled with rustc at LeetCode's optimisation level, however this\n\
             program was built.",
     },
 ];

@@ -1,7 +1,7 @@
 //! The help.
 
 use super::grammar::{Operand, Spec, SPECS};
-use crate::output::text::table;
+use crate::output::text::{table, WIDTH};
 use crate::problems;
 
 pub fn overview() -> String {
@@ -9,7 +9,7 @@ pub fn overview() -> String {
         "Solve, paste and practise LeetCode's breadth-first search problems.\n\n\
         Usage: leetcode-bfs COMMAND [PROBLEM] …\n\n{}\n\
         PROBLEM is a number, a slug, a module name or the problem's URL:\n{}\n\n\
-        `leetcode-bfs COMMAND --help` shows a command's options, and `--version` the version.\n\
+        `COMMAND --help` shows a command's options, and `--version` the version.\n\
         Exit status: 0 done or Accepted, 1 any other verdict, 2 bad usage or bad input.\n",
         glossary(SPECS.iter().map(|spec| (spec.name, spec.summary))),
         problems::choices()
@@ -21,9 +21,15 @@ pub fn usage(spec: &Spec) -> String {
     text.extend(spec.operands.iter().map(|operand| match operand {
         Operand::Problem => " PROBLEM",
         Operand::AnyProblem => " [PROBLEM]",
+        Operand::Hint => " [N]",
         Operand::File => " [FILE]",
     }));
-    text.extend(spec.flags.iter().map(|(flag, _)| format!(" [{}]", flag.spelling())));
+    for (flag, _) in spec.flags {
+        let (flag, line) =
+            (format!(" [{}]", flag.spelling()), text.rsplit('\n').next().unwrap_or(""));
+        text += if line.len() + flag.len() > WIDTH { "\n      " } else { "" };
+        text += &flag;
+    }
     text
 }
 

@@ -5,6 +5,7 @@ mod help;
 
 use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
+use std::str::FromStr;
 
 use crate::error::{Error, Result};
 use crate::output::text::quoted;
@@ -22,10 +23,13 @@ pub enum Request {
 pub struct Args {
     pub problem: Option<String>,
     pub file: Option<PathBuf>,
+    pub hint: Option<usize>,
+    pub again: bool,
     pub approach: Option<String>,
     pub classic: bool,
     pub input: Option<PathBuf>,
     pub seed: Option<u64>,
+    pub steps: bool,
     pub svg: Option<PathBuf>,
 }
 
@@ -93,8 +97,12 @@ impl Args {
         for (operand, word) in spec.operands.iter().zip(operands) {
             match operand {
                 Operand::Problem | Operand::AnyProblem => args.problem = Some(text_of(word)),
+                Operand::Hint => args.hint = Some(number("N", word)?),
                 Operand::File => args.file = Some(word.into()),
             }
+        }
+        if args.file.is_some() && args.approach.is_some() && spec.command != Command::Run {
+            return Err("give either a FILE or --approach, not both".to_owned());
         }
         Ok(args)
     }
@@ -116,10 +124,12 @@ impl Args {
             attached.take().or_else(next).ok_or_else(missing)
         };
         match flag {
+            Flag::Again => self.again = true,
             Flag::Approach => self.approach = Some(text_of(value()?)),
             Flag::Classic => self.classic = true,
             Flag::Input => self.input = Some(value()?.into()),
-            Flag::Seed => self.seed = Some(seed(&text_of(value()?))?),
+            Flag::Seed => self.seed = Some(number(name, value()?)?),
+            Flag::Steps => self.steps = true,
             Flag::Svg => self.svg = Some(value()?.into()),
         }
         match attached {
@@ -133,6 +143,7 @@ fn text_of(word: &OsStr) -> String {
     word.to_string_lossy().into_owned()
 }
 
-fn seed(text: &str) -> Parsed<u64> {
-    text.parse().map_err(|_| format!("--seed takes a whole number from 0, not {}", quoted(text)))
+fn number<Number: FromStr>(name: &str, word: &OsStr) -> Parsed<Number> {
+    let text = text_of(word);
+    text.parse().map_err(|_| format!("{name} takes a whole number, not {}", quoted(&text)))
 }

@@ -3,10 +3,18 @@
 use leetcode_bfs::Role;
 
 use crate::error::{Error, Result};
-use crate::judge::{self, report, Entrant, Prints, Settings, Suite, DEFAULT_SEED, TIMING};
+use crate::judge::compile::{Profile, Source, Workshop};
+use crate::judge::report;
+use crate::judge::run::{median, Settings, JUDGING};
+use crate::judge::suite::{Suite, DEFAULT_SEED};
 use crate::output::terminal::{print, Progress};
 use crate::output::text::{micros, table};
-use crate::problems::Problem;
+use crate::problems::{Entry, Problem};
+
+/// Speed is measured here, not judged, so the limit only has to end a call that never would.
+const TIMING: Settings = Settings { limit_millis: 10_000, limits_memory: false, ..JUDGING };
+
+const TURNS: usize = 3;
 
 pub fn bench(problem: &Problem) -> Result<()> {
     let mut entries: Vec<_> =
@@ -16,26 +24,29 @@ pub fn bench(problem: &Problem) -> Result<()> {
 
     let progress = Progress::new();
     progress.show(&format!("compiling the approaches to {}", problem.number));
-    let entrants: Vec<_> = entries.iter().map(|entry| Entrant::shipped(problem, entry)).collect();
-    let program = judge::compile(problem.call, &entrants)?.map_err(Error::new)?;
+    let workshop = Workshop::new(problem)?;
+    let build = |entry: &&Entry| workshop.build(Source::shipped(problem, entry), Profile::LeetCode);
+    let programs = entries.iter().map(build).collect::<Result<Vec<_>>>()?;
     let suite = Suite::default().with_large(problem, DEFAULT_SEED);
-    let settings = Settings { entrants: names.len(), rounds: 41, rounds_millis: 820, ..TIMING };
-    let run = program.run(settings, &suite.tests, Prints::Discard, &mut |done| {
-        progress.show(&format!("timing `{}`", suite.group_of(done / names.len()).name));
-        true
-    })?;
-    drop(progress);
-    if let Some(failure) = &run.failure {
-        let test = &suite.group_of(run.times.len() / names.len()).name;
-        return Err(Error::new(format!(
-            "an approach got {} on `{test}`",
-            report::verdict(failure)
-        )));
+    let mut table_of_times = Vec::new();
+    for (group, test) in suite.groups.iter().zip(&suite.tests) {
+        progress.show(&format!("timing `{}`", group.name));
+        // The approaches take turns, so that a busy spell of the machine slows them all.
+        let mut times = vec![Vec::new(); names.len()];
+        for i in (0..TURNS).flat_map(|_| 0..names.len()) {
+            let run = programs[i].time(TIMING, &[test])?;
+            if let Some(verdict) = run.failure.as_ref().map(report::verdict_of) {
+                return Err(Error::new(format!("{} got {verdict} on `{}`", names[i], group.name)));
+            }
+            times[i].extend(run.times);
+        }
+        table_of_times.push(times.into_iter().map(median).collect::<Vec<_>>());
     }
+    drop(progress);
 
     let mut rows = vec![["large test"].iter().chain(&names).map(ToString::to_string).collect()];
     let mut means = vec![1.0; names.len()];
-    for (test, times) in suite.groups.iter().zip(run.times.chunks(names.len())) {
+    for (test, times) in suite.groups.iter().zip(table_of_times) {
         let mut row = vec![test.name.clone(), micros(times[0])];
         for (&time, mean) in times.iter().zip(&mut means).skip(1) {
             let speed = times[0].as_secs_f64() / time.as_secs_f64().max(1e-9);

@@ -1,7 +1,7 @@
-//! Reads the user's files, and standard input.
+//! The user's files, and standard input.
 
-use std::fs::File;
-use std::io::{self, IsTerminal, Read};
+use std::fs::{self, File};
+use std::io::{self, IsTerminal, Read, Write};
 use std::path::Path;
 
 use crate::case::Case;
@@ -26,7 +26,7 @@ pub fn load(problem: &Problem, file: Option<&Path>) -> Result<Vec<Case>> {
             ("standard input".to_owned(), bytes)
         }
     };
-    problem.family.parse(&bytes).map_err(|message| Error::new(format!("{name}: {message}")))
+    problem.family.parse(&bytes).map_err(|cause| Error::new(format!("{name}: {cause}")))
 }
 
 pub fn read_text(path: &Path) -> Result<String> {
@@ -50,4 +50,14 @@ fn read_bounded(source: impl Read, known_size: u64) -> io::Result<Vec<u8>> {
         )));
     }
     Ok(bytes)
+}
+
+/// Fails if anything has that name, and leaves no half-written file.
+pub fn create(path: &Path, text: &str) -> io::Result<()> {
+    let written =
+        File::options().write(true).create_new(true).open(path)?.write_all(text.as_bytes());
+    if written.is_err() {
+        fs::remove_file(path)?;
+    }
+    written
 }

@@ -2,81 +2,69 @@
 
 use std::path::Path;
 use std::process::ExitCode;
-use std::{fs, thread};
+use std::{fs, io};
 
-use super::attempt::{attempt_path, command_on_attempt};
-use super::{cases, files};
+use super::{attempt, cases, files};
 use crate::args::Args;
 use crate::case::Case;
 use crate::error::{Error, Result};
-use crate::judge::{self, report, Entrant, Judge, Suite, Verdict, DEFAULT_SEED};
+use crate::judge::compile::Source;
+use crate::judge::suite::DEFAULT_SEED;
+use crate::judge::{self, report, Trial, Verdict};
 use crate::output::shell::{shell_word, suggestion};
-use crate::output::terminal::{note_cases, print, Progress};
+use crate::output::terminal::{note_cases, print};
+use crate::output::text::wrap;
 use crate::problems::Problem;
 
 pub fn judge(problem: &Problem, args: &Args) -> Result<ExitCode> {
-    let (text, status) = verdict(problem, args)?;
-    match print(&text) {
+    let source = source(problem, args)?;
+    let trial = match &args.input {
+        Some(file) => Trial::Given(given_cases(problem, file, args)?),
+        None => Trial::Generated { seed: args.seed.unwrap_or(DEFAULT_SEED) },
+    };
+    let judged = judge::judge(problem, source, trial)?;
+    let (status, next_steps) = match &judged.verdict {
+        Verdict::Accepted(_) => (ExitCode::SUCCESS, after_accepted(problem, args)),
+        Verdict::Failed(failed) if args.approach.is_none() && args.input.is_none() => {
+            (ExitCode::FAILURE, save(problem, args, &failed.recurrence.calls(&failed.case)))
+        }
+        _ => (ExitCode::FAILURE, String::new()),
+    };
+    match print(&report::of(problem, &judged, &next_steps)) {
         // The status is the verdict, even if nobody reads the rest.
         Ok(()) | Err(Error::ClosedPipe) => Ok(status),
         Err(error) => Err(error),
     }
 }
 
-fn verdict(problem: &Problem, args: &Args) -> Result<(String, ExitCode)> {
-    let mut entrants = vec![attempt(problem, args)?];
-    // Only the large tests are timed beside the interview answer.
-    if args.input.is_none() {
-        entrants.push(Entrant::shipped(problem, problem.approach("interview")?));
-    }
-    let given = args.input.as_deref().map(|file| given_cases(problem, file, args)).transpose()?;
-
-    let progress = Progress::new();
-    progress.show("compiling");
-    let (compiled, suite) = thread::scope(|scope| {
-        let compiler = scope.spawn(|| judge::compile(problem.call, &entrants));
-        let suite = given.map_or_else(
-            || Suite::generate(problem, args.seed.unwrap_or(DEFAULT_SEED)),
-            |cases| Suite::given(problem, cases),
-        );
-        (compiler.join().expect("compiling does not panic"), suite)
-    });
-    let program = match compiled? {
-        Ok(program) => program,
-        Err(errors) => {
-            return Ok((
-                report::compile_error(&errors, problem.statement.signature),
-                ExitCode::FAILURE,
-            ))
-        }
+fn after_accepted(problem: &Problem, args: &Args) -> String {
+    let number = problem.number;
+    let subject = match &args.approach {
+        Some(name) => format!("{number} --approach {name}"),
+        None => format!("{number} {}", shell_word(&attempt::find(problem, args))),
     };
-
-    let judge = Judge { problem, program: &program, suite: &suite, progress: &progress };
-    Ok(match judge.verdict()? {
-        Verdict::Accepted(passed) => (report::accepted(&suite, &passed), ExitCode::SUCCESS),
-        Verdict::Failed(failed) => {
-            let mut text = report::failed(problem, &suite, &failed);
-            if args.approach.is_none() && args.input.is_none() {
-                text += &save(problem, args, &failed.recurrence.calls(&failed.case));
-            }
-            (text, ExitCode::FAILURE)
-        }
-    })
+    if args.input.is_some() {
+        return format!(
+            "Next, judge it on all the tests:\n  {}\n",
+            suggestion(&format!("judge {subject}"))
+        );
+    }
+    format!(
+        "Next, print it for LeetCode's editor:\n  {}\n",
+        suggestion(&format!("paste {subject}"))
+    )
 }
 
-fn attempt(problem: &Problem, args: &Args) -> Result<Entrant> {
-    let path = attempt_path(problem, args);
+fn source(problem: &Problem, args: &Args) -> Result<Source> {
+    let path = attempt::find(problem, args);
     match &args.approach {
-        Some(_) if args.file.is_some() => {
-            Err(Error::new("give either a FILE or --approach, not both"))
-        }
-        Some(name) => Ok(Entrant::shipped(problem, problem.approach(name)?)),
+        Some(name) => Ok(Source::shipped(problem, problem.approach(name)?)),
         None if !path.exists() => Err(Error::new(format!(
             "there is no attempt at {}. Start one with:\n  {}",
             path.display(),
-            command_on_attempt("start", problem, args)
+            attempt::command("start", problem, args)
         ))),
-        None => Ok(Entrant { name: path.display().to_string(), source: files::read_text(&path)? }),
+        None => Ok(Source::new(path.display().to_string(), files::read_text(&path)?)),
     }
 }
 
@@ -97,15 +85,21 @@ fn given_cases(problem: &Problem, file: &Path, args: &Args) -> Result<Vec<Case>>
 
 /// Saves the failing calls beside the attempt, and says what to do with them.
 fn save(problem: &Problem, args: &Args, calls: &[Case]) -> String {
-    let path = attempt_path(problem, args).with_extension("failed.txt");
-    // Removing it first keeps us from writing through a link into some other file.
-    let _ = fs::remove_file(&path);
+    let path = attempt::failed_input(&attempt::find(problem, args));
     let text: String = calls.iter().map(|case| problem.family.write(case) + "\n").collect();
-    if let Err(error) = fs::write(&path, text) {
-        return format!("\nThe input could not be saved as {}: {error}\n", path.display());
+    if let Err(error) = replace(&path, &text) {
+        return wrap(&format!("The input could not be saved as {}: {error}", path.display()));
     }
-    let (file, again) = (shell_word(&path), command_on_attempt("judge", problem, args));
+    let (file, again) = (shell_word(&path), attempt::command("judge", problem, args));
     let trace = suggestion(&format!("trace {} {file}", problem.number));
-    let saved = "The input is saved. To judge it alone, or to see the search on it:";
-    format!("\n{saved}\n  {again} --input {file}\n  {trace}\n")
+    let saved = "The failing input is saved. To judge it alone, or to see the search on it:";
+    format!("{saved}\n  {again} --input {file}\n  {trace}\n")
+}
+
+/// Never writes into a file that is there, since it may be a link to some other one.
+fn replace(path: &Path, text: &str) -> io::Result<()> {
+    match fs::remove_file(path) {
+        Err(error) if error.kind() != io::ErrorKind::NotFound => Err(error),
+        _ => files::create(path, text),
+    }
 }

@@ -2,11 +2,13 @@
 
 use crate::error::Result;
 use crate::output::terminal::print;
+use crate::output::text::{clip, WIDTH};
 use crate::problems::Problem;
 
 pub fn list(problem: &Problem) -> Result<()> {
     print(&format!("{} ({})\n", problem.statement.title, problem.module))?;
     problem.approaches.iter().try_for_each(|entry| {
-        print(&format!("  {:<20}{:<12}{}\n", entry.name, entry.role_name(), entry.idea()))
+        let row = format!("  {:<18}  {:<12}{}", entry.name, entry.role_name(), entry.idea());
+        print(&(clip(&row, WIDTH) + "\n"))
     })
 }

@@ -2,10 +2,13 @@
 
 mod attempt;
 mod bench;
+mod blank;
 mod cases;
 mod files;
+mod hint;
 mod judge;
 mod list;
+mod package;
 mod paste;
 mod run;
 mod start;
@@ -31,6 +34,7 @@ pub fn execute(command: Command, args: &Args) -> Result<ExitCode> {
             Command::Run => run::run(problem, args)?,
             Command::Paste => paste::paste(problem, args)?,
             Command::Start => start::start(problem, args)?,
+            Command::Hint => hint::hint(problem, args)?,
             Command::Judge => return judge::judge(problem, args),
             Command::Trace => trace::trace(problem, args)?,
             Command::Bench => bench::bench(problem)?,

@@ -1,63 +1,79 @@
 //! `start`: write a blank attempt.
 
-use std::fs::{self, OpenOptions};
-use std::io::{ErrorKind, Write};
+use std::fs;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use super::attempt::{attempt_path, command_on_attempt};
+use super::package::{self, Member};
+use super::{attempt, blank, files};
 use crate::args::Args;
 use crate::error::{Error, Result};
 use crate::output::shell::{shell_word, suggestion};
-use crate::output::terminal::print;
+use crate::output::terminal::{print, warn};
+use crate::output::text::wrap;
 use crate::problems::Problem;
 
 pub fn start(problem: &Problem, args: &Args) -> Result<()> {
-    let path = attempt_path(problem, args);
-    let failed = |error| Error::io(format!("write {}", path.display()), error);
-    fs::create_dir_all(path.parent().unwrap_or(Path::new(""))).map_err(failed)?;
-    let judge = command_on_attempt("judge", problem, args);
-    match OpenOptions::new().write(true).create_new(true).open(&path) {
-        Err(error) if error.kind() == ErrorKind::AlreadyExists && !path.is_dir() => {
-            let again =
-                suggestion(&format!("start {} {}", problem.number, shell_word(&free_name(&path))));
-            return Err(Error::new(format!("{} already exists, and is left as it is.\nJudge it:       {judge}\nStart another:  {again}", path.display())));
-        }
-        Err(_) if path.is_dir() => {
-            return Err(Error::new(format!("{} is a folder; name a file in it", path.display())))
-        }
-        file => {
-            file.and_then(|mut file| file.write_all(blank(problem).as_bytes())).map_err(failed)?
-        }
+    let path = if args.again {
+        attempt::find(problem, args)
+    } else {
+        attempt::place_for_new(problem, args)
+    };
+    let name = path.display();
+    if path.is_dir() {
+        return Err(Error::new(format!("{name} is a folder; name a file in it")));
     }
-    print(&format!("Wrote {}. Fill it in, then run:\n  {judge}\n", path.display()))
+    let failed = |error| Error::io(format!("write {name}"), error);
+    fs::create_dir_all(path.parent().unwrap_or(Path::new(""))).map_err(failed)?;
+    if args.again && path.symlink_metadata().is_ok() {
+        let aside = move_aside(&path).map_err(|error| Error::io(format!("move {name}"), error))?;
+        print(&wrap(&format!("Your earlier attempt is now {}.", aside.display())))?;
+    }
+
+    let written = files::create(&path, &blank::text(problem));
+    let member = package::join(&path).unwrap_or_else(|error| {
+        warn(&format!("cannot update the Cargo.toml beside {name}: {error}"));
+        None
+    });
+    let judge = attempt::command("judge", problem, args);
+    match written {
+        Ok(()) => print(&next_steps(problem, &path, member, &judge)),
+        Err(error) if error.kind() == ErrorKind::AlreadyExists => Err(Error::new(format!(
+            "{name} already exists, and is left as it is.\n\
+            Judge it:\n  {judge}\nOr move it aside, and start afresh:\n  {} --again",
+            attempt::command("start", problem, args)
+        ))),
+        Err(error) => Err(failed(error)),
+    }
 }
 
-fn free_name(taken: &Path) -> PathBuf {
-    let stem = taken.file_stem().unwrap_or_default().to_string_lossy();
-    (2..)
-        .map(|number| taken.with_file_name(format!("{stem}_{number}.rs")))
-        .find(|path| !path.exists())
-        .unwrap_or_default()
+/// Its saved failing input goes with it.
+fn move_aside(path: &Path) -> io::Result<PathBuf> {
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    let is_free = |path: &Path| path.symlink_metadata().is_err();
+    let mut names = (1..).map(|number| path.with_file_name(format!("{stem}_{number}.rs")));
+    let aside = names.find(|name| is_free(name) && is_free(&attempt::failed_input(name)));
+    let aside = aside.expect("the numbers do not run out");
+    // A rename replaces whatever is there, so take the name first.
+    files::create(&aside, "")?;
+    fs::rename(path, &aside)?;
+    if !is_free(&attempt::failed_input(path)) {
+        fs::rename(attempt::failed_input(path), attempt::failed_input(&aside))?;
+    }
+    Ok(aside)
 }
 
-fn blank(problem: &Problem) -> String {
-    let example = &problem.examples()[0];
-    let (input, output) = (problem.family.write(example), (problem.expected)(example));
-    let (title, slug, task) =
-        (problem.statement.title, problem.slug(), problem.statement.task.replace("**", ""));
-    let header = format!("{title}\nhttps://leetcode.com/problems/{slug}/\n\n{task}\n\nInput:\n{input}\nOutput:\n{output}");
-    let comment: String =
-        header.lines().map(|line| format!("// {line}").trim_end().to_owned() + "\n").collect();
-    format!(
-        "{comment}
-pub struct Solution; // Leave this line out when you paste into LeetCode.
-
-impl Solution {{
-    {} {{
-        todo!()
-    }}
-}}
-",
-        problem.statement.signature
-    )
+fn next_steps(problem: &Problem, path: &Path, member: Option<Member>, judge: &str) -> String {
+    let mut text = format!("Wrote {}.\n", path.display());
+    if let Some(Member { manifest, target }) = member {
+        let folder = match manifest.parent().filter(|folder| !folder.as_os_str().is_empty()) {
+            Some(folder) => format!("the folder {}", folder.display()),
+            None => "this folder".to_owned(),
+        };
+        text += &format!("Open {folder} in your editor: it is a Cargo package.\n\n");
+        let test = format!("cargo test --manifest-path {} --test {target}", shell_word(&manifest));
+        text += &format!("Try it on the examples:\n  {test}");
+    }
+    let hint = suggestion(&format!("hint {}", problem.number));
+    text + &format!("\nJudge it:\n  {judge}\nIf you are stuck:\n  {hint}\n")
 }

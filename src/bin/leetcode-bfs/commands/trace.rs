@@ -13,9 +13,14 @@ use crate::problems::Problem;
 
 pub fn trace(problem: &Problem, args: &Args) -> Result<()> {
     let cases = cases::load(problem, args)?;
+    let (text, picture) = if args.steps {
+        (View::TextWithSteps, View::MovingPicture)
+    } else {
+        (View::Text, View::Picture)
+    };
     let are_several = cases.len() > 1;
     if let Some(path) = &args.svg {
-        write_picture(path, &(problem.trace)(&cases[0], View::Picture))?;
+        write_picture(path, &(problem.trace)(&cases[0], picture))?;
         let which = if are_several { ", which shows the first case" } else { "" };
         note(&format!("wrote {}{which}", path.display()));
     }
@@ -28,7 +33,7 @@ pub fn trace(problem: &Problem, args: &Args) -> Result<()> {
         if are_several {
             print(&format!("{}Case {number}: ", if number > 1 { "\n" } else { "" }))?;
         }
-        print(&(problem.trace)(case, View::Text))?;
+        print(&(problem.trace)(case, text))?;
     }
     Ok(())
 }

@@ -45,13 +45,21 @@ impl dyn Family {
         }
         Ok(cases)
     }
+
+    /// For a text of our own.
+    pub fn cases_in(&self, text: &str) -> Vec<Case> {
+        self.parse(text.as_bytes()).expect("our own text is valid input")
+    }
 }
 
 /// How `trace` shows a search.
 #[derive(Clone, Copy)]
 pub enum View {
     Text,
+    /// Each step, and then the finished search.
+    TextWithSteps,
     Picture,
+    MovingPicture,
 }
 
 /// Some of the judge's tests.
@@ -71,4 +79,16 @@ impl Tests {
     pub fn one(name: &str, shape: &str, case: impl Into<Case>) -> Self {
         Self::new(name, shape, vec![case])
     }
+}
+
+/// One shape at growing sizes, on which the judge measures how an attempt's time grows.
+#[derive(Clone, Copy)]
+pub struct Probe {
+    /// Such as "in a corridor".
+    pub place: &'static str,
+    pub cases: fn(&mut Rng) -> Vec<Case>,
+    /// The mistakes that behave so here, and on none of the problem's probes before this one.
+    pub if_exponential: &'static str,
+    /// None for a shape that stays too small for a quadratic time to matter.
+    pub if_quadratic: Option<&'static str>,
 }

@@ -1,5 +1,6 @@
 //! Seeded inputs. They need only `case.rs`, so that the library's tests can use them too.
 
+pub mod extremes;
 mod rng;
 pub mod shapes;
 pub mod words;

@@ -1,5 +1,7 @@
 //! Boards, as which cells are open: `O`s in 130, land in 200.
 
+use std::collections::BTreeSet;
+
 use super::Rng;
 
 pub type Shape = Vec<Vec<bool>>;
@@ -60,6 +62,10 @@ pub fn random(rows: usize, cols: usize, rng: &mut Rng) -> Shape {
 /// How far a cell is from the nearest edge.
 pub fn ring(rows: usize, cols: usize, r: usize, c: usize) -> usize {
     r.min(c).min(rows - 1 - r).min(cols - 1 - c)
+}
+
+pub fn checkerboard(side: usize) -> Shape {
+    draw(side, side, |r, c| (r + c) % 2 == 0)
 }
 
 /// Open inside a wall.
@@ -126,24 +132,56 @@ pub fn staircases(side: usize) -> Shape {
     shape
 }
 
-/// A tree of H shapes that starts on the border. Its many leaves are equally far from its
-/// centre, so a BFS holds far more cells at once than on any open board.
+/// A tree of H shapes, entered from the top edge at its centre. Its thousands of leaves are equally
+/// far from there, so a BFS holds far more cells at once than on any open board.
 pub fn h_tree(side: usize) -> Shape {
-    let mut shape = draw(side, side, |r, c| r == 2 && c < 2);
-    let centre = 1 << ((side - 1).ilog2() - 1);
-    let mut pending = vec![(centre, centre, centre / 2)];
-    while let Some((r, c, arm)) = pending.pop() {
-        for step in 0..=2 * arm {
-            shape[r][c - arm + step] = true;
-            shape[r - arm + step][c - arm] = true;
-            shape[r - arm + step][c + arm] = true;
-        }
-        // Any smaller, and the branches would touch.
-        if arm > 2 {
-            for r in [r - arm, r + arm] {
-                pending.extend([(r, c - arm, arm / 2), (r, c + arm, arm / 2)]);
+    let centre = side / 2;
+    let mut shape = draw(side, side, |r, c| c == centre && r <= centre);
+    let (mut tips, mut arm) = (vec![(centre, centre)], (centre - 1) / 2);
+    // Any smaller, and the branches would touch.
+    while arm >= 2 {
+        for (r, c) in std::mem::take(&mut tips) {
+            for step in 0..=2 * arm {
+                shape[r][c - arm + step] = true;
+                shape[r - arm + step][c - arm] = true;
+                shape[r - arm + step][c + arm] = true;
             }
+            tips.extend([
+                (r - arm, c - arm),
+                (r - arm, c + arm),
+                (r + arm, c - arm),
+                (r + arm, c + arm),
+            ]);
         }
+        arm /= 2;
+    }
+    // Twigs fill the room that is left, wherever they make no short cut.
+    let around = |&(r, c): &(usize, usize)| [(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)];
+    while !tips.is_empty() {
+        let wave: BTreeSet<_> = tips.iter().copied().collect();
+        let is_clear = |cell: &(usize, usize)| !shape[cell.0][cell.1] || wave.contains(cell);
+        tips = BTreeSet::from_iter(wave.iter().flat_map(around)).into_iter().collect();
+        tips.retain(|&(r, c)| {
+            !shape[r][c] && ring(side, side, r, c) > 0 && around(&(r, c)).iter().all(is_clear)
+        });
+        tips.iter().for_each(|&(r, c)| shape[r][c] = true);
     }
     shape
+}
+
+/// One corridor that sweeps from side to side, with a dead end at nearly every step.
+pub fn fishbone(side: usize) -> Shape {
+    draw(side, side, |r, c| {
+        let is_bend = c == if (r + 5) % 6 < 3 { side - 2 } else { 1 };
+        let is_bone = (c + r % 3 / 2) % 2 == 0 && (3..side - 3).contains(&c);
+        (r, c) == (1, 0) || (ring(side, side, r, c) > 0 && (r % 3 == 1 || is_bend || is_bone))
+    })
+}
+
+/// A border that is open but for a few gaps, with a dead end inside every other cell of it.
+pub fn fringe(side: usize) -> Shape {
+    draw(side, side, |r, c| match ring(side, side, r, c) {
+        0 => (r + c) % 32 != 0,
+        depth => depth == 1 && (r + c) % 2 == 0,
+    })
 }

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
+use super::rng::mix;
 use super::{Puzzle, Rng};
 
 pub const ALPHABET: &str = "abcdefghijklmnopqrstuvwxyz";
@@ -13,12 +14,34 @@ pub fn shuffled(begin: &str, end: &str, mut words: Vec<String>, rng: &mut Rng) -
 
 /// Every word of `length` over `letters`, in order.
 pub fn cube(letters: &str, length: usize) -> Vec<String> {
-    let longer = |word: String| letters.chars().map(move |letter| format!("{word}{letter}"));
-    (0..length).fold(vec![String::new()], |words, _| words.into_iter().flat_map(longer).collect())
+    product(&vec![letters; length])
+}
+
+/// Every word that takes one letter from each of `choices`, in order.
+pub fn product(choices: &[&str]) -> Vec<String> {
+    choices.iter().fold(vec![String::new()], |words, letters| {
+        let longer = |word: String| letters.chars().map(move |letter| format!("{word}{letter}"));
+        words.into_iter().flat_map(longer).collect()
+    })
 }
 
 pub fn respell(word: &str, position: usize, letter: u8) -> String {
-    format!("{}{}{}", &word[..position], char::from(letter), &word[position + 1..])
+    let mut respelt = word.to_owned();
+    respelt.replace_range(position..=position, char::from(letter).encode_utf8(&mut [0]));
+    respelt
+}
+
+pub fn letters_apart(a: &str, b: &str) -> usize {
+    a.bytes().zip(b.bytes()).filter(|(a, b)| a != b).count()
+}
+
+/// Taking one letter's [`share`] out of it is one step, which gives a key for a wildcard pattern.
+pub fn checksum(word: &str) -> u64 {
+    (0..word.len()).fold(0, |sum, position| sum ^ share(word, position))
+}
+
+pub fn share(word: &str, position: usize) -> u64 {
+    mix(((position as u64) << 8) | u64::from(word.as_bytes()[position]))
 }
 
 /// Up to `count` distinct words over a random part of the alphabet. Most are respellings of earlier
@@ -68,7 +91,7 @@ pub struct Maze<'r> {
     pub root: String,
     words: Vec<String>,
     /// How many words fit each wildcard pattern.
-    patterns: HashMap<String, usize>,
+    patterns: HashMap<u64, usize>,
     rng: &'r mut Rng,
 }
 
@@ -147,12 +170,13 @@ impl<'r> Maze<'r> {
     }
 
     /// Adds the words if each has the stated number of neighbours among those already there.
-    fn attach(&mut self, words: &[(String, usize)]) -> bool {
-        let patterns =
-            |word: &str| (0..word.len()).map(|i| respell(word, i, b'*')).collect::<Vec<_>>();
-        let neighbours = |word| {
-            patterns(word).iter().filter_map(|pattern| self.patterns.get(pattern)).sum::<usize>()
+    fn attach<'w>(&mut self, words: &'w [(String, usize)]) -> bool {
+        let patterns = |word: &'w str| {
+            let sum = checksum(word);
+            (0..word.len()).map(move |position| sum ^ share(word, position))
         };
+        let neighbours =
+            |word| patterns(word).filter_map(|key| self.patterns.get(&key)).sum::<usize>();
         let fits = words.iter().all(|(word, wanted)| neighbours(word) == *wanted);
         for (word, _) in words.iter().filter(|_| fits) {
             self.words.push(word.clone());
@@ -178,9 +202,6 @@ pub fn diamond_chain(length: usize, count: usize, rng: &mut Rng) -> Puzzle {
     maze.finish(&end)
 }
 
-/// The number of words in the only ladder of a [`trap`].
-pub const TRAP_LADDER: usize = 171;
-
 /// Where something hangs off a trap's ladder.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Spot {
@@ -189,16 +210,17 @@ pub enum Spot {
     End,
 }
 
-/// One plain ladder of five-letter words, with dead ends of 2⁴⁰ paths at each of `diamonds`.
+/// One plain ladder of `4·count + 11` five-letter words, with dead ends of `2^count` paths at each
+/// of `diamonds`.
 /// A fan of extra neighbours at one end makes a two-ended search grow from the other.
-pub fn trap(diamonds: &[Spot], fan: Option<Spot>, rng: &mut Rng) -> Puzzle {
+pub fn trap(count: usize, diamonds: &[Spot], fan: Option<Spot>, rng: &mut Rng) -> Puzzle {
     let mut maze = Maze::new(5, rng);
     let begin = maze.root.clone();
-    let middle = maze.corridor(&begin, TRAP_LADDER / 2);
-    let end = maze.corridor(&middle, TRAP_LADDER / 2);
+    let middle = maze.corridor(&begin, 2 * count + 5);
+    let end = maze.corridor(&middle, 2 * count + 5);
     let word_at = |spot: Spot| [&begin, &middle, &end][spot as usize];
     for &spot in diamonds {
-        maze.diamonds(word_at(spot), 40);
+        maze.diamonds(word_at(spot), count);
     }
     if let Some(spot) = fan {
         maze.fan(word_at(spot), 12);

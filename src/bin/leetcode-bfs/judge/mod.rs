@@ -1,20 +1,16 @@
-//! Compiles solutions with a driver, and runs them on tests in a child process.
+//! The judge: compiles an attempt, runs it on tests, and explains what it finds.
 
-mod build;
-// Never part of this program: `build` compiles it from its text. This line gets it linted.
-#[cfg(test)]
-#[allow(dead_code)]
-mod driver;
-mod process;
+pub mod compile;
+mod failure;
+mod growth;
+mod passes;
 pub mod report;
+mod review;
+pub mod run;
 pub mod scratch;
 mod shrink;
-mod suite;
+pub mod suite;
+mod threads;
 mod verdict;
-mod wire;
 
-pub use build::{compile, Entrant};
-pub use process::{Prints, TIMING};
-pub use suite::{Suite, DEFAULT_SEED};
-pub use verdict::{Judge, Verdict};
-pub use wire::Settings;
+pub use verdict::{judge, Trial, Verdict};

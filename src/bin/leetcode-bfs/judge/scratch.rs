@@ -6,6 +6,7 @@
 use std::io::{self, BufRead, BufReader};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 use std::{env, fs, thread};
 
@@ -18,6 +19,7 @@ pub const KEEPER: &str = "--internal-keep-scratch";
 pub struct Scratch {
     folder: PathBuf,
     keeper: Child,
+    names_given: AtomicUsize,
 }
 
 impl Scratch {
@@ -38,11 +40,25 @@ impl Scratch {
         BufReader::new(keeper.stdout.take().expect("it is piped")).read_line(&mut reply)?;
         let reply = reply.trim_end();
         let name = reply.strip_prefix("made ").ok_or_else(|| io::Error::other(reply))?;
-        Ok(Self { folder: env::current_dir()?.join(env::temp_dir()).join(name), keeper })
+        Ok(Self {
+            folder: env::current_dir()?.join(env::temp_dir()).join(name),
+            keeper,
+            names_given: AtomicUsize::new(0),
+        })
     }
 
     pub fn folder(&self) -> &Path {
         &self.folder
+    }
+
+    /// A name that no other file here has.
+    pub fn unique(&self, start: &str) -> String {
+        format!("{start}{}", self.names_given.fetch_add(1, Ordering::Relaxed))
+    }
+
+    /// What a program wrote, with the files here by their bare names.
+    pub fn without_folder(&self, output: &[u8]) -> String {
+        String::from_utf8_lossy(output).replace(&*self.folder.join("").to_string_lossy(), "")
     }
 
     pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> Result<PathBuf> {

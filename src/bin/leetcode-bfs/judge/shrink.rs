@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault};
 
-use super::process::Failure;
+use super::run::Failure;
 use crate::case::Case;
 use crate::error::Result;
 use crate::problems::Problem;
@@ -54,6 +54,7 @@ pub fn shrink(
                     (smaller, failure, position) = (Some(case), again, i);
                     break;
                 }
+                Some(Failure::Asleep) => tries += 5 * COST_OF_A_LIMIT,
                 Some(Failure::OutOfTime | Failure::OutOfMemory) => tries += COST_OF_A_LIMIT,
                 _ => {}
             }

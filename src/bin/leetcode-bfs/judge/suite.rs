@@ -10,7 +10,6 @@ use crate::problems::Problem;
 
 pub const DEFAULT_SEED: u64 = 1;
 
-#[derive(Clone)]
 pub struct Test {
     pub case: Case,
     pub expected: Answer,
@@ -24,12 +23,13 @@ impl Test {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
-    /// The user's own input, which is not shrunk, and whose prints are kept.
+    /// The user's own input, which is not shrunk.
     Given,
     Small,
     Large,
 }
 
+#[derive(Clone)]
 pub struct Group {
     pub name: String,
     /// Completes "It is …".
@@ -45,14 +45,17 @@ pub struct Suite {
 }
 
 impl Suite {
-    pub fn generate(problem: &Problem, seed: u64) -> Self {
+    pub fn examples(problem: &Problem) -> Self {
         let examples = Tests::new("examples", "an example from the statement", problem.examples());
+        Self::default().with(problem, Kind::Small, vec![examples])
+    }
+
+    pub fn generate(problem: &Problem, seed: u64) -> Self {
         let mut small = problem.family.small_tests(&mut Rng::new(!seed));
-        small.insert(0, examples);
         for group in &mut small {
             group.cases.retain(|case| problem.allows_answer(case));
         }
-        Self::default().with(problem, Kind::Small, small).with_large(problem, seed)
+        Self::examples(problem).with(problem, Kind::Small, small).with_large(problem, seed)
     }
 
     pub fn given(problem: &Problem, cases: Vec<Case>) -> Self {

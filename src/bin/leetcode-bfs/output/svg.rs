@@ -1,12 +1,23 @@
 //! Just enough SVG for the pictures of `trace`.
 //!
 //! A picture is drawn on an opaque card of its own, so it reads the same on light and dark pages.
+//! It moves by CSS alone: layers that are otherwise invisible cover the finished picture in turn.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
 
 pub const INK: &str = "#1f2937";
 pub const FAINT_INK: &str = "#59626f";
 pub const PAPER: &str = "#fafaf7";
-pub const MARGIN: usize = 16;
-pub const LINE_HEIGHT: usize = 22;
+/// In a moving picture: in the queue, joining it, and not yet marked.
+pub const QUEUED: &str = "#ffc933";
+pub const ADDED: &str = "#fff3c4";
+pub const UNMARKED: &str = "#cfcabd";
+const MARGIN: usize = 16;
+const LINE_HEIGHT: usize = 22;
+const FRAME_MILLIS: usize = 900;
+/// The finished picture stays for this many frames.
+const HOLD: usize = 4;
 
 pub struct Svg {
     title: String,
@@ -14,13 +25,20 @@ pub struct Svg {
     /// The corner of what has been drawn so far.
     right: usize,
     bottom: usize,
+    /// The first frame of each passing layer, and the one after its last.
+    spans: BTreeSet<(usize, usize)>,
 }
 
 impl Svg {
     /// Starts a picture with a line of `title`.
     pub fn new(title: &str) -> Self {
-        let mut svg =
-            Self { title: escape(title), body: String::new(), right: 0, bottom: MARGIN - 4 };
+        let mut svg = Self {
+            title: escape(title),
+            body: String::new(),
+            right: 0,
+            bottom: MARGIN - 4,
+            spans: BTreeSet::new(),
+        };
         svg.caption(None, title);
         svg
     }
@@ -37,7 +55,11 @@ impl Svg {
     pub fn caption(&mut self, swatch: Option<&str>, text: &str) {
         let (x, y) = (MARGIN + swatch.map_or(0, |_| 22), self.bottom + LINE_HEIGHT - 6);
         if let Some(colour) = swatch {
-            self.add(&format!(r#"<rect x="{MARGIN}" y="{}" width="14" height="14" fill="{colour}" stroke="{FAINT_INK}"/>"#, y - 12));
+            self.rect(
+                (MARGIN, y - 12),
+                (14, 14),
+                &format!(r#"fill="{colour}" stroke="{FAINT_INK}""#),
+            );
         }
         self.add(&format!(r#"<text x="{x}" y="{y}" fill="{INK}">{}</text>"#, escape(text)));
         self.right = self.right.max(x + text_width(text));
@@ -53,22 +75,64 @@ impl Svg {
         ));
     }
 
+    pub fn rect(&mut self, (x, y): (usize, usize), (width, height): (usize, usize), style: &str) {
+        self.add(&format!(r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" {style}/>"#));
+    }
+
     pub fn add(&mut self, element: &str) {
         self.body.extend([element, "\n"]);
     }
 
+    /// A layer that shows only in these frames.
+    pub fn during(&mut self, frames: Range<usize>, draw: impl FnOnce(&mut Self)) {
+        if !frames.is_empty() {
+            self.spans.insert((frames.start, frames.end));
+            self.add(&format!(r#"<g class="f{}-{}" opacity="0">"#, frames.start, frames.end));
+            draw(self);
+            self.add("</g>");
+        }
+    }
+
+    /// Two lines of text for each frame, and `last` for the finished picture, all in one place.
+    pub fn subtitles(&mut self, frames: &[[String; 2]], last: &[String; 2]) {
+        let top = self.bottom;
+        last.iter().for_each(|line| self.caption(None, line));
+        let size = (last.iter().map(|line| text_width(line)).max().unwrap_or(0), 2 * LINE_HEIGHT);
+        let paper = format!(r#"fill="{PAPER}""#);
+        self.during(0..frames.len(), |svg| svg.rect((MARGIN, top), size, &paper));
+        for (frame, lines) in frames.iter().enumerate() {
+            self.bottom = top;
+            self.during(frame..frame + 1, |svg| lines.iter().for_each(|it| svg.caption(None, it)));
+        }
+    }
+
     pub fn finish(self) -> String {
-        let Self { title, body, right, bottom } = self;
-        let (width, height) = (right + MARGIN, bottom + MARGIN - 4);
+        let (width, height) = (self.right + MARGIN, self.bottom + MARGIN - 4);
+        let size = format!(r#"width="{width}" height="{height}" viewBox="0 0 {width} {height}""#);
+        let card = format!(r#"x="0.5" y="0.5" width="{}" height="{}""#, width - 1, height - 1);
+        let (title, style, body) = (&self.title, self.style(), &self.body);
         format!(
-            r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="monospace" font-size="13">
+            r##"<svg xmlns="http://www.w3.org/2000/svg" {size} font-family="monospace" font-size="13">
 <title>{title}</title>
-<rect x="0.5" y="0.5" width="{}" height="{}" rx="8" fill="{PAPER}" stroke="#c4c8ce"/>
+{style}<rect {card} rx="8" fill="{PAPER}" stroke="#c4c8ce"/>
 {body}</svg>
-"##,
-            width - 1,
-            height - 1
+"##
         )
+    }
+
+    fn style(&self) -> String {
+        let Some(frames) = self.spans.iter().map(|&(_, end)| end + HOLD).max() else {
+            return String::new();
+        };
+        let millis = frames * FRAME_MILLIS;
+        let mut css = "<style>@media (prefers-reduced-motion: no-preference) {\n".to_owned();
+        for &(start, end) in &self.spans {
+            let name = format!("f{start}-{end}");
+            let [on, off] = [start, end].map(|frame| 100.0 * frame as f64 / frames as f64);
+            css += &format!(".{name}{{animation:{name} {millis}ms step-end infinite}}");
+            css += &format!("@keyframes {name}{{{on:.2}%{{opacity:1}}{off:.2}%{{opacity:0}}}}\n");
+        }
+        css + "}</style>\n"
     }
 }
 

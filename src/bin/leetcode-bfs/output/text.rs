@@ -1,6 +1,10 @@
 //! Small pieces of wording and layout.
 
+use std::ops::Range;
 use std::time::Duration;
+
+/// Output for people fits this many columns.
+pub const WIDTH: usize = 80;
 
 /// `12345` as `12,345`.
 pub fn commas(number: usize) -> String {
@@ -12,6 +16,16 @@ pub fn commas(number: usize) -> String {
 
 pub fn micros(time: Duration) -> String {
     commas((time.as_nanos() as usize + 500) / 1000)
+}
+
+/// To two or three digits, in the unit that suits it.
+pub fn time(time: Duration) -> String {
+    let (number, unit) = match time.as_secs_f64() {
+        seconds if seconds < 1e-3 => (seconds * 1e6, "µs"),
+        seconds if seconds < 1.0 => (seconds * 1e3, "ms"),
+        seconds => (seconds, "s"),
+    };
+    format!("{number:.*} {unit}", usize::from(number < 9.95))
 }
 
 /// `1 word`, `2 words`.
@@ -57,6 +71,48 @@ pub fn excerpt(text: &str, most: usize) -> String {
     let mut lines = text.lines();
     let shown: String = lines.by_ref().take(most).map(|line| clip(line, 200) + "\n").collect();
     shown + if lines.next().is_some() { "… (the rest is left out)\n" } else { "" }
+}
+
+/// Each line of `text`, broken at spaces to fit the terminal.
+pub fn wrap(text: &str) -> String {
+    text.lines().map(|line| hang("", line)).collect()
+}
+
+/// `text` after `start`, broken at spaces, with the later lines indented to match.
+pub fn hang(start: &str, text: &str) -> String {
+    let indent = start.chars().count();
+    let (mut lines, mut column) = (start.to_owned(), indent);
+    for (i, word) in text.split(' ').enumerate() {
+        let length = word.chars().count();
+        if i > 0 && column + 1 + length > WIDTH {
+            lines += &format!("\n{:indent$}", "");
+            column = indent;
+        } else if i > 0 {
+            lines.push(' ');
+            column += 1;
+        }
+        lines += word;
+        column += length;
+    }
+    lines + "\n"
+}
+
+/// As many of `count` items as fit `width`, apart by spaces, and a count of the rest.
+pub fn fit(items: impl Iterator<Item = String>, count: usize, width: usize) -> String {
+    let mut shown: Vec<_> = items.take(width / 2 + 1).collect();
+    loop {
+        let rest = (shown.len() < count).then(|| format!("+{} more", commas(count - shown.len())));
+        let line = Vec::from_iter(shown.iter().cloned().chain(rest)).join(" ");
+        if line.chars().count() <= width || shown.pop().is_none() {
+            return line;
+        }
+    }
+}
+
+/// At most `most` of `0..count`, around `focus`.
+pub fn window(count: usize, most: usize, focus: usize) -> Range<usize> {
+    let start = focus.saturating_sub(most / 2).min(count.saturating_sub(most));
+    start..count.min(start + most)
 }
 
 /// Rows of cells in aligned columns. The columns from `first_number` on are aligned to the right.

@@ -9,10 +9,10 @@ pub struct Entry {
     pub name: &'static str,
     pub role: Role,
     pub source: &'static str,
-    pub solve: Box<dyn Fn(Case) -> Answer + Sync>,
+    pub solve: Box<dyn Fn(Case) -> Answer + Send + Sync>,
 }
 
-pub fn entries<Signature: Copy + Sync + 'static>(
+pub fn entries<Signature: Copy + Send + Sync + 'static>(
     approaches: &[Approach<Signature>],
     call: fn(Signature, Case) -> Answer,
 ) -> Vec<Entry> {

@@ -7,12 +7,25 @@ use super::record::Problem;
 use super::statement::Statement;
 use crate::answer::Answer;
 use crate::case::Case;
+use crate::families::boards::probes::{BOARD_FOR_EACH_REGION, NOTHING_MARKED, ONCE_FOR_EACH_ROUTE};
 use crate::families::boards::{Boards, Drawing, Map, Mark, Paint};
-use crate::families::View;
+use crate::families::{Probe, View};
+use crate::generate::shapes;
 use crate::output::terminal::Colour::{self, Blue, Cyan, Green, Grey, Magenta, Red, Yellow};
 use crate::output::text::counted;
 
 const RULES: Boards = Boards { open: '1', closed: '0', max_side: 300 };
+
+const EXAMPLE_TEST: &str = r#"
+    // (grid, islands), with rows joined by `/`. Add rows of your own.
+    let cases = [
+ROWS
+    ];
+    for (rows, expected) in cases {
+        let grid = rows.split('/').map(|row| row.chars().collect()).collect();
+        assert_eq!(Solution::num_islands(grid), expected, "on {rows}");
+    }
+"#;
 
 pub fn problem() -> Problem {
     let page = include_str!("../../../../problems/0200-number-of-islands/README.md");
@@ -22,11 +35,13 @@ pub fn problem() -> Problem {
         statement: Statement::parse(page),
         family: &RULES,
         approaches: entries(APPROACHES, |solve, case| solve(case.into_cells()).into()),
-        call: "(grid: Vec<Vec<char>>) -> i32 { Solution::num_islands(grid) }",
+        call: ("fn(Vec<Vec<char>>) -> i32", "|grid| Solution::num_islands(grid)"),
+        example_test: EXAMPLE_TEST,
         expected: |case| Answer::Number(search(case).floods as i32),
         check_answer_size: |_| Ok(None),
         recursion_depth: |case, role| Map::recursion_depth(role, || search(case)),
         large_tests: |rng| RULES.large_tests(rng),
+        probes: probes(),
         trace,
     }
 }
@@ -35,10 +50,35 @@ fn search(case: &Case) -> Map {
     Map::by_scan(case.board(), RULES.open)
 }
 
+fn probes() -> Vec<Probe> {
+    const RESCANS: &str = "So each step scans or copies what came before it. That happens when \
+        visited cells are kept in a `Vec`, or a union-find does not compress its paths.";
+    vec![
+        Probe {
+            place: "in a corridor",
+            cases: |_| RULES.growing(shapes::serpentine),
+            if_exponential: NOTHING_MARKED,
+            if_quadratic: Some(RESCANS),
+        },
+        Probe {
+            place: "on open land",
+            cases: |_| RULES.growing(|side| shapes::draw(side, side, |_, _| true)),
+            if_exponential: ONCE_FOR_EACH_ROUTE,
+            if_quadratic: Some(RESCANS),
+        },
+        Probe {
+            place: "on a checkerboard",
+            cases: |_| RULES.growing(shapes::checkerboard),
+            if_exponential: NOTHING_MARKED,
+            if_quadratic: Some(BOARD_FOR_EACH_REGION),
+        },
+    ]
+}
+
 const LETTERS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 const COLOURS: [Colour; 6] = [Green, Yellow, Cyan, Magenta, Blue, Red];
 const FILLS: [&str; 7] =
-    ["#74c476", "#f2b544", "#b39ddb", "#f28e8e", "#4fc3c7", "#c9a27e", "#d3d94f"];
+    ["#74c476", "#e8a066", "#b39ddb", "#f28e8e", "#4fc3c7", "#c9a27e", "#8fb3f0"];
 const WATER: &str = "#e3eef7";
 const LEGEND: &str =
     "  A B C  land: a letter for each island, in the order that the scan meets them
@@ -59,6 +99,7 @@ fn trace(case: &Case, view: View) -> String {
         swatches: &[(FILLS[0], "land: islands take the colours in turn"), (WATER, "water")],
         answer: &|_| map.floods.to_string(),
         map: &map,
+        open: RULES.open,
     };
     drawing.render(view)
 }

@@ -7,7 +7,7 @@ use super::statement::Statement;
 use crate::answer::Answer;
 use crate::case::Case;
 use crate::error::{Error, Result};
-use crate::families::{Family, Tests, View};
+use crate::families::{Family, Probe, Tests, View};
 use crate::generate::Rng;
 use crate::output::text::quoted;
 
@@ -18,8 +18,10 @@ pub struct Problem {
     /// Its kind of input, with LeetCode's limits.
     pub family: &'static dyn Family,
     pub approaches: Vec<Entry>,
-    /// The parameter, result and body of a function that calls `Solution`, for the judge's driver.
-    pub call: &'static str,
+    /// For the judge's driver: the type and the text of a closure that calls `Solution`.
+    pub call: (&'static str, &'static str),
+    /// The body of the test that ends a blank attempt, with a line `ROWS` for the examples.
+    pub example_test: &'static str,
     /// The answer of the reference search, which shares no code with the solutions.
     pub expected: fn(&Case) -> Answer,
     /// Refuses an answer that is too big to build, and remarks on one past LeetCode's limit.
@@ -28,6 +30,8 @@ pub struct Problem {
     pub recursion_depth: fn(&Case, Role) -> usize,
     /// One case each, at LeetCode's limits.
     pub large_tests: fn(&mut Rng) -> Vec<Tests>,
+    /// The simplest shape first.
+    pub probes: Vec<Probe>,
     pub trace: fn(&Case, View) -> String,
 }
 
@@ -37,7 +41,7 @@ impl Problem {
     }
 
     pub fn examples(&self) -> Vec<Case> {
-        self.family.parse(self.statement.text.as_bytes()).expect("every statement is valid input")
+        self.family.cases_in(self.statement.text)
     }
 
     pub fn allows(&self, case: &Case) -> bool {

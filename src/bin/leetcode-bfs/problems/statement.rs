@@ -4,22 +4,45 @@ pub struct Statement {
     pub text: &'static str,
     /// Such as "130. Surrounded Regions".
     pub title: &'static str,
-    pub task: &'static str,
     pub signature: &'static str,
+    pub function: &'static str,
+    /// The rest are plain text.
+    pub task: String,
+    pub constraints: String,
+    /// Each with its title.
+    pub hints: Vec<(&'static str, String)>,
 }
 
 impl Statement {
-    /// Pages are compiled in, so one that lacks a part fails every test of the command line.
     pub fn parse(text: &'static str) -> Self {
-        let between = |start: &str, end: &str| {
-            let part = text.split_once(start).and_then(|(_, rest)| rest.split_once(end));
-            part.unwrap_or_else(|| panic!("a statement has no part that starts {start:?}")).0
+        let hint = |folded| {
+            let body = plain(between(folded, "</summary>", "</details>").trim());
+            (between(folded, "<summary>", "</summary>"), body.replace('\n', " "))
         };
         Self {
             text,
-            title: between("# ", "\n"),
-            task: between("\n\n", "\n\n"),
-            signature: between("```rust\n", "\n"),
+            title: between(text, "# ", "\n"),
+            signature: between(text, "```rust\n", "\n"),
+            function: between(text, "pub fn ", "("),
+            task: plain(between(text, "\n\n", "\n\n")),
+            constraints: plain(between(text, "## Constraints\n\n", "\n\n")),
+            hints: text.split("<details>").skip(1).map(hint).collect(),
         }
     }
+}
+
+/// Pages are compiled in, so one that lacks a part fails every test of the command line.
+fn between<'t>(text: &'t str, start: &str, end: &str) -> &'t str {
+    let part = text.split_once(start).and_then(|(_, rest)| rest.split_once(end));
+    part.unwrap_or_else(|| panic!("a statement has no part that starts {start:?}")).0
+}
+
+/// Without bold type, and with links as their words.
+fn plain(markdown: &str) -> String {
+    let mut text = markdown.replace("**", "");
+    while let Some((before, after)) = text.split_once("](") {
+        let (before, words) = before.rsplit_once('[').expect("a link has words");
+        text = [before, words, after.split_once(')').expect("a link ends").1].concat();
+    }
+    text
 }

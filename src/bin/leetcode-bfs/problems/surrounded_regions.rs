@@ -7,12 +7,27 @@ use super::record::Problem;
 use super::statement::Statement;
 use crate::answer::Answer;
 use crate::case::Case;
+use crate::families::boards::probes::{BOARD_FOR_EACH_REGION, NOTHING_MARKED, ONCE_FOR_EACH_ROUTE};
 use crate::families::boards::{Boards, Drawing, Map, Mark, Paint};
-use crate::families::View;
+use crate::families::{Probe, View};
+use crate::generate::shapes;
 use crate::output::terminal::Colour;
 use crate::output::text::{commas, counted};
 
 const RULES: Boards = Boards { open: 'O', closed: 'X', max_side: 200 };
+
+const EXAMPLE_TEST: &str = r#"
+    // (before, after), with rows joined by `/`. Add rows of your own.
+    let cases = [
+ROWS
+    ];
+    for (before, after) in cases {
+        let mut board = before.split('/').map(|row| row.chars().collect()).collect();
+        Solution::solve(&mut board);
+        let rows: Vec<String> = board.iter().map(String::from_iter).collect();
+        assert_eq!(rows.join("/"), after, "on {before}");
+    }
+"#;
 
 pub fn problem() -> Problem {
     let page = include_str!("../../../../problems/0130-surrounded-regions/README.md");
@@ -26,12 +41,16 @@ pub fn problem() -> Problem {
             solve(&mut board);
             board.into()
         }),
-        call: "(mut board: Vec<Vec<char>>) -> Vec<Vec<char>> { \
-            let () = Solution::solve(&mut board); board }",
+        call: (
+            "fn(Vec<Vec<char>>) -> Vec<Vec<char>>",
+            "|mut board| { let () = Solution::solve(&mut board); board }",
+        ),
+        example_test: EXAMPLE_TEST,
         expected: |case| survivors(&search(case)),
         check_answer_size: |_| Ok(None),
         recursion_depth: |case, role| Map::recursion_depth(role, || search(case)),
         large_tests: |rng| RULES.large_tests(rng),
+        probes: probes(),
         trace,
     }
 }
@@ -47,6 +66,33 @@ fn survivors(map: &Map) -> Answer {
     };
     let row = |r| (0..map.cols).map(|c| cell(r, c)).collect();
     Answer::Board((0..map.rows).map(row).collect())
+}
+
+fn probes() -> Vec<Probe> {
+    const RESCANS: &str =
+        "So the work is done again for each cell. That happens when a new search \
+        starts from every `O`, when visited cells are kept in a `Vec`, or when a union-find does \
+        not compress its paths.";
+    vec![
+        Probe {
+            place: "in a corridor",
+            cases: |_| RULES.growing(shapes::serpentine),
+            if_exponential: NOTHING_MARKED,
+            if_quadratic: Some(RESCANS),
+        },
+        Probe {
+            place: "in a lake with one outlet",
+            cases: |_| RULES.growing(shapes::lake_with_outlet),
+            if_exponential: ONCE_FOR_EACH_ROUTE,
+            if_quadratic: Some(RESCANS),
+        },
+        Probe {
+            place: "on a checkerboard",
+            cases: |_| RULES.growing(shapes::checkerboard),
+            if_exponential: NOTHING_MARKED,
+            if_quadratic: Some(BOARD_FOR_EACH_REGION),
+        },
+    ]
 }
 
 const WALL: &str = "#3f4652";
@@ -82,6 +128,7 @@ fn trace(case: &Case, view: View) -> String {
         ],
         answer: &answer,
         map: &map,
+        open: RULES.open,
     };
     drawing.render(view)
 }

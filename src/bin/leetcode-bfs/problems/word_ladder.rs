@@ -1,5 +1,7 @@
 //! 127\. Word Ladder
 
+use std::collections::BTreeSet;
+
 use leetcode_bfs::word_ladder::APPROACHES;
 
 use super::entry::entries;
@@ -7,12 +9,25 @@ use super::record::Problem;
 use super::statement::Statement;
 use crate::answer::Answer;
 use crate::case::Puzzle;
+use crate::families::ladders::probes::{growing_diamonds, NOTHING_MARKED, SCANS_THE_LIST};
 use crate::families::ladders::{Ladders, Search};
-use crate::families::Tests;
+use crate::families::{Probe, Tests};
 use crate::generate::words::{self, cube, sample, shuffled, ALPHABET};
-use crate::generate::Rng;
+use crate::generate::{extremes, Rng};
 
 const RULES: Ladders = Ladders { max_words: 5000, max_letters: 10 };
+
+const EXAMPLE_TEST: &str = r#"
+    // (begin, end, list, length). Add rows of your own.
+    let cases = [
+ROWS
+    ];
+    for (begin, end, list, expected) in cases {
+        let words = list.split_whitespace().map(String::from).collect();
+        let length = Solution::ladder_length(begin.into(), end.into(), words);
+        assert_eq!(length, expected, "from {begin} to {end} with {list}");
+    }
+"#;
 
 pub fn problem() -> Problem {
     Problem {
@@ -26,64 +41,70 @@ pub fn problem() -> Problem {
             let Puzzle { begin, end, words } = case.into_puzzle();
             solve(begin, end, words).into()
         }),
-        call: "(w: (String, String, Vec<String>)) -> i32 { \
-            Solution::ladder_length(w.0, w.1, w.2) }",
+        call: (
+            "fn((String, String, Vec<String>)) -> i32",
+            "|words| Solution::ladder_length(words.0, words.1, words.2)",
+        ),
+        example_test: EXAMPLE_TEST,
         expected: |case| Answer::Number(Search::new(case.puzzle()).length() as i32),
         check_answer_size: |_| Ok(None),
         recursion_depth: |_, _| 0,
-        large_tests: |rng| RULES.large_tests(rng).into_iter().chain(crowds(rng)).collect(),
+        large_tests,
+        probes: probes(),
         trace: |case, view| Search::new(case.puzzle()).render(view, |it| it.length().to_string()),
     }
 }
 
-/// Lists of up to 5,000 words, where a search that repeats itself has the most to repeat.
-fn crowds(rng: &mut Rng) -> Vec<Tests> {
-    let halves = [cube("abcdefg", 4), cube("tuvwxyz", 4)].concat();
-    let padded = |word: &String| format!("wxyz{word}");
-    let mut long_halves: Vec<_> = cube("abc", 7).iter().map(|word| format!("aaa{word}")).collect();
-    long_halves.extend(cube("xyz", 7).iter().map(|word| format!("{word}zzz")));
+fn probes() -> Vec<Probe> {
     vec![
-        Tests::one(
-            "few neighbours",
-            "a random part of all four-letter words over 15 letters",
-            sample(&ALPHABET[..15], 4, 5000, rng),
-        ),
-        Tests::one(
-            "many neighbours",
-            "all 4,096 six-letter words over a to d",
-            sample("abcd", 6, 4096, rng),
-        ),
-        Tests::one(
-            "long shared prefix",
-            "4,096 ten-letter words that differ only in their last six",
-            {
-                shuffled(
-                    "wxyzaaaaaa",
-                    "wxyzdddddd",
-                    cube("abcd", 6).iter().map(padded).collect(),
-                    rng,
-                )
-            },
-        ),
-        Tests::one(
-            "end not listed",
-            "4,096 linked words, without the end word",
-            shuffled("aaaaaa", "ddddde", cube("abcd", 6), rng),
-        ),
-        Tests::one(
-            "no ladder",
-            "two crowds of 2,401 words, with one end in each",
-            shuffled("aaaa", "zzzz", halves, rng),
-        ),
-        Tests::one(
-            "no ladder, long words",
-            "two crowds of 2,187 ten-letter words, with one end in each",
-            shuffled("aaaaaaaaaa", "zzzzzzzzzz", long_halves, rng),
-        ),
-        Tests::one(
-            "most ladders",
-            "a chain of 1,666 diamonds, each of which doubles the shortest ladders",
-            words::diamond_chain(10, 1666, rng),
-        ),
+        Probe {
+            place: "on a chain of words",
+            cases: |rng| RULES.growing_chains(rng),
+            if_exponential: NOTHING_MARKED,
+            if_quadratic: Some(SCANS_THE_LIST),
+        },
+        Probe {
+            place: "where routes part and meet again",
+            cases: |rng| growing_diamonds(|count| words::diamond_chain(5, count, rng)),
+            if_exponential: "So a word is reached once for each route to it. That happens when it \
+                is marked as it leaves the queue, not as it joins, or when a depth-first search \
+                unmarks it on the way back.",
+            if_quadratic: None,
+        },
     ]
+}
+
+fn large_tests(rng: &mut Rng) -> Vec<Tests> {
+    let mut tests = RULES.large_tests(&["abc"; 7], rng);
+    let mut add = |name, puzzle: Puzzle, what| tests.push(Tests::one(name, what, puzzle));
+
+    let sparse = sample(&ALPHABET[..15], 4, 5000, rng);
+    add("few neighbours", sparse, "a random part of all four-letter words over 15 letters");
+    add("cube", sample("abcd", 6, 4096, rng), "all 4,096 six-letter words over a to d");
+    let dense = extremes::crowd_with_tail(&[&ALPHABET[..7], ALPHABET, ALPHABET, "a", "a"]);
+    add("most neighbours", dense, "4,732 words with 56 neighbours each, and a tail on the last");
+    let padded = cube("abcd", 6).iter().map(|word| format!("wxyz{word}")).collect();
+    let padded = shuffled("wxyzaaaaaa", "wxyzdddddd", padded, rng);
+    add("long shared prefix", padded, "4,096 ten-letter words that differ only in their last six");
+    add("strangers", strangers(rng), "unrelated words, and then the 20 of a ladder");
+    let unlisted = shuffled("aaaaaa", "ddddde", cube("abcd", 6), rng);
+    add("end not listed", unlisted, "4,096 linked words, without the end word");
+    let halves = shuffled("aaaa", "zzzz", [cube("abcdefg", 4), cube("tuvwxyz", 4)].concat(), rng);
+    add("no ladder", halves, "two crowds of 2,401 words, with one end in each");
+    let mut halves: Vec<_> = cube("abc", 7).iter().map(|word| format!("aaa{word}")).collect();
+    halves.extend(cube("xyz", 7).iter().map(|word| format!("{word}zzz")));
+    let halves = shuffled("aaaaaaaaaa", "zzzzzzzzzz", halves, rng);
+    add("no ladder, long words", halves, "two crowds of 2,187 words, with one end in each");
+    let diamonds = words::diamond_chain(10, 1666, rng);
+    add("diamonds", diamonds, "a chain of 1,666 diamonds, each of which doubles the ladders");
+    tests
+}
+
+/// The most wildcard patterns, and the most nodes in a trie.
+fn strangers(rng: &mut Rng) -> Puzzle {
+    let mut puzzle = words::chain(10, 20, rng);
+    let letter = |rng: &mut Rng| char::from(*rng.pick(ALPHABET.as_bytes()));
+    let strangers = (0..4980).map(|_| (0..10).map(|_| letter(rng)).collect::<String>());
+    puzzle.words.splice(..0, BTreeSet::from_iter(strangers));
+    puzzle
 }

@@ -9,9 +9,11 @@ use super::statement::Statement;
 use crate::answer::Answer;
 use crate::case::{Case, Puzzle};
 use crate::error::{Error, Result};
-use crate::families::ladders::{Ladders, Search};
-use crate::families::Tests;
-use crate::generate::words::{self, cube, Maze, Spot};
+use crate::families::ladders::probes::{growing_diamonds, NOTHING_MARKED, SCANS_THE_LIST};
+use crate::families::ladders::{Ladders, Search, LONGEST_LISTED};
+use crate::families::{Probe, Tests};
+use crate::generate::extremes::{self, crowd_with_tail, reversed};
+use crate::generate::words::{self, cube, Maze, Spot, ALPHABET};
 use crate::generate::Rng;
 use crate::output::text::{commas, huge};
 
@@ -21,6 +23,21 @@ const LEETCODE_ANSWER_WORDS: f64 = 1e5;
 const MAX_ANSWER_WORDS: f64 = 1e7;
 /// `trace` describes a longer answer, and does not write it out.
 const MOST_TRACED_LETTERS: f64 = 1000.0;
+
+const EXAMPLE_TEST: &str = r#"
+    // (begin, end, list, ladders in any order). Add rows of your own.
+    let cases = [
+ROWS
+    ];
+    for (begin, end, list, mut expected) in cases {
+        let words = list.split_whitespace().map(String::from).collect();
+        let ladders = Solution::find_ladders(begin.into(), end.into(), words);
+        let mut actual: Vec<String> = ladders.iter().map(|ladder| ladder.join(" ")).collect();
+        actual.sort();
+        expected.sort();
+        assert_eq!(actual, expected, "from {begin} to {end} with {list}");
+    }
+"#;
 
 pub fn problem() -> Problem {
     let page = include_str!("../../../../problems/0126-word-ladder-ii/README.md");
@@ -33,8 +50,11 @@ pub fn problem() -> Problem {
             let Puzzle { begin, end, words } = case.into_puzzle();
             solve(begin, end, words).into()
         }),
-        call: "(w: (String, String, Vec<String>)) -> Vec<Vec<String>> { \
-            Solution::find_ladders(w.0, w.1, w.2) }",
+        call: (
+            "fn((String, String, Vec<String>)) -> Vec<Vec<String>>",
+            "|words| Solution::find_ladders(words.0, words.1, words.2)",
+        ),
+        example_test: EXAMPLE_TEST,
         expected: |case| all_ladders(&Search::new(case.puzzle())),
         check_answer_size,
         recursion_depth: |case, role| match role {
@@ -42,6 +62,7 @@ pub fn problem() -> Problem {
             _ => Search::new(case.puzzle()).levels.len(),
         },
         large_tests,
+        probes: probes(),
         trace: |case, view| Search::new(case.puzzle()).render(view, traced_answer),
     }
 }
@@ -52,8 +73,9 @@ fn all_ladders(search: &Search) -> Answer {
 }
 
 fn traced_answer(search: &Search) -> String {
-    if search.answer_words() * search.puzzle.begin.len() as f64 > MOST_TRACED_LETTERS {
-        return format!("{}, too long to write out here.", search.ladders_found());
+    let letters = search.answer_words() * search.puzzle.begin.len() as f64;
+    if search.length() > LONGEST_LISTED || letters > MOST_TRACED_LETTERS {
+        return format!("{}; see `run`.", search.ladders_found());
     }
     all_ladders(search).to_string()
 }
@@ -71,20 +93,57 @@ fn check_answer_size(case: &Case) -> Result<Option<String>> {
             huge(MAX_ANSWER_WORDS),
         )));
     }
-    let limit = huge(LEETCODE_ANSWER_WORDS);
-    let remark = format!("the answer has {} words, past LeetCode's limit of {limit}", huge(words));
-    Ok((words > LEETCODE_ANSWER_WORDS).then_some(remark))
+    Ok((words > LEETCODE_ANSWER_WORDS).then(|| {
+        let (words, limit) = (huge(words), huge(LEETCODE_ANSWER_WORDS));
+        format!("the answer has {words} words, past LeetCode's limit of {limit}")
+    }))
+}
+
+fn probes() -> Vec<Probe> {
+    let dead_ends = |cases| Probe {
+        place: "among dead ends that part and meet again",
+        cases,
+        if_exponential: "So every path is built, even those that lead nowhere. That happens when \
+            whole paths are queued, when ladders are listed forwards or by a bounded depth-first \
+            search, or when a word is queued once for each predecessor.",
+        if_quadratic: None,
+    };
+    fn traps(spots: &[Spot], fan: Option<Spot>, rng: &mut Rng) -> Vec<Case> {
+        growing_diamonds(|count| words::trap(count, spots, fan, rng))
+    }
+    vec![
+        Probe {
+            place: "on a chain of words",
+            cases: |rng| RULES.growing_chains(rng),
+            if_exponential: NOTHING_MARKED,
+            if_quadratic: Some(SCANS_THE_LIST),
+        },
+        // First, since it makes the shortest input to show.
+        dead_ends(|rng| {
+            growing_diamonds(|count| {
+                let mut puzzle = words::diamond_chain(5, count, rng);
+                puzzle.end = "zzzzz".to_owned();
+                puzzle.words.push(puzzle.end.clone());
+                puzzle
+            })
+        }),
+        dead_ends(|rng| traps(&[Spot::Begin], None, rng)),
+        dead_ends(|rng| traps(&[Spot::Begin, Spot::End], None, rng)),
+        dead_ends(|rng| traps(&[Spot::Begin], Some(Spot::End), rng)),
+        dead_ends(|rng| traps(&[Spot::End], Some(Spot::Begin), rng)),
+        dead_ends(|rng| traps(&[Spot::Middle], None, rng)),
+    ]
 }
 
 fn large_tests(rng: &mut Rng) -> Vec<Tests> {
-    let mut tests = RULES.large_tests(rng);
+    let mut tests = RULES.large_tests(&["abcdef"; 3], rng);
     // Traps first: queueing whole paths fails on those by far, and on big answers narrowly.
     tests.extend(traps(rng));
     tests.extend(many_ladders(rng));
     tests
 }
 
-/// Answers near the limit of 100,000 words.
+/// The most neighbours, predecessors and ladders, and answers near the limit of 100,000 words.
 fn many_ladders(rng: &mut Rng) -> Vec<Tests> {
     // Three cubes that share corners hold too many ladders, so take what fits.
     let mut spare = [cube("ab", 5), cube("bc", 5), cube("cd", 5)].concat();
@@ -107,8 +166,21 @@ fn many_ladders(rng: &mut Rng) -> Vec<Tests> {
     let tip = maze.diamonds(&maze.root.clone(), 8);
     let end = maze.corridor(&tip, 373);
     let long = maze.finish(&end);
+    let dense = crowd_with_tail(&[&ALPHABET[..19], ALPHABET, "a", "a"]);
+    let mut links = words::product(&["abc", "abc", "abc", "abcd", "abcd"]);
+    let links = extremes::puzzle(&links.remove(0), "cccdd", links);
+    let funnel = extremes::funnel();
     vec![
-        Tests::one("most ladders", "thousands of short ladders that cross one another", crowded),
+        Tests::one("most neighbours", "494 words with 43 neighbours each, and a tail", dense),
+        Tests::one("cube", "432 words, with the ends in opposite corners", links),
+        Tests::one(
+            "fan out",
+            "720 ladders, with 120 different second words",
+            reversed(funnel.clone()),
+        ),
+        Tests::one("fan in", "720 ladders that reach the end from 120 different words", funnel),
+        Tests::one("crossing ladders", "thousands of ladders that cross one another", crowded),
+        Tests::one("most ladders", "11,000 ladders of 9 words", extremes::detours()),
         Tests::one(
             "biggest answer",
             "256 ladders of 390 words, which part at eight diamonds",
@@ -119,7 +191,7 @@ fn many_ladders(rng: &mut Rng) -> Vec<Tests> {
 
 /// One ladder or none, beside 2⁴⁰ shortest paths that are on no ladder.
 fn traps(rng: &mut Rng) -> Vec<Tests> {
-    const DIAMONDS: &str = "chains of 40 diamonds, each doubling the paths,";
+    const DIAMONDS: &str = "chains of 40 diamonds";
     let mut tests = Vec::new();
     let spots = [
         ("the begin", &[Spot::Begin][..]),
@@ -128,16 +200,17 @@ fn traps(rng: &mut Rng) -> Vec<Tests> {
         ("both ends", &[Spot::Begin, Spot::End]),
     ];
     for (place, diamonds) in spots {
-        for (suffix, fan) in
-            [("", None), (", wide begin", Some(Spot::Begin)), (", wide end", Some(Spot::End))]
-        {
-            let shape =
-                format!("one plain ladder, and {DIAMONDS} that hang off {place} and lead nowhere");
-            tests.push(Tests::one(
-                &format!("dead ends at {place}{suffix}"),
-                &shape,
-                words::trap(diamonds, fan, rng),
-            ));
+        for (wide, fan) in [("", None), ("begin", Some(Spot::Begin)), ("end", Some(Spot::End))] {
+            let mut name = format!("dead ends at {place}");
+            let mut what = format!("one ladder, and {DIAMONDS} that hang off {place}");
+            if fan.is_some() {
+                name += &format!(", wide {wide}");
+                what += &format!(
+                    "; spare neighbours of the {wide} make a two-ended search favour \
+                    the other side"
+                );
+            }
+            tests.push(Tests::one(&name, &what, words::trap(40, diamonds, fan, rng)));
         }
     }
 

@@ -5,9 +5,9 @@ use std::ops::Range;
 use crate::answer::Answer;
 use crate::case::Board;
 use crate::output::terminal::Colour;
-use crate::output::text::{clip, counted};
+use crate::output::text::{clip, counted, window};
 
-const MOST_ROWS: usize = 24;
+const MOST_ROWS: usize = 15;
 /// The columns that all the panels share, which fills 80 characters.
 const MOST_COLS: usize = 33;
 
@@ -63,12 +63,6 @@ pub fn side_by_side(board: &Board, expected: &Answer, actual: Option<&Answer>) -
         lines.push(panels.iter().map(panel).collect());
     }
     lines.iter().map(|line| format!(" {}\n", line.trim_end())).collect::<String>() + "\n" + &remarks
-}
-
-/// At most `most` of `0..count`, around `focus`.
-fn window(count: usize, most: usize, focus: usize) -> Range<usize> {
-    let start = focus.saturating_sub(most / 2).min(count.saturating_sub(most));
-    start..count.min(start + most)
 }
 
 /// Cells with a space on either side, where brackets go round each stretch of wrong ones.

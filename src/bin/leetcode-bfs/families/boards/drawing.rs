@@ -5,6 +5,8 @@ use crate::output::terminal::Colour;
 
 pub struct Drawing<'d> {
     pub map: &'d Map,
+    /// The character that the search can enter.
+    pub open: char,
     pub summary: String,
     pub paint: fn(&Map, Mark) -> Paint,
     /// Lines that explain the symbols.

@@ -4,14 +4,17 @@ mod compare;
 mod cuts;
 mod drawing;
 mod picture;
+pub mod probes;
 mod read;
 mod search;
+mod steps;
 mod suite;
 mod trace;
 
 use super::{Cut, Family, Tests, View};
 use crate::answer::Answer;
 use crate::case::{Board, Case};
+use crate::generate::shapes::{self, Shape};
 use crate::generate::Rng;
 use crate::input::{Parsed, Syntax, Value};
 pub use drawing::{Drawing, Paint};
@@ -22,6 +25,12 @@ pub struct Boards {
     pub open: char,
     pub closed: char,
     pub max_side: usize,
+}
+
+impl Boards {
+    fn board(&self, shape: &Shape) -> Board {
+        Board(shapes::spell(shape, self.open, self.closed))
+    }
 }
 
 impl Family for Boards {
@@ -73,7 +82,9 @@ impl Drawing<'_> {
     pub fn render(&self, view: View) -> String {
         match view {
             View::Text => trace::text(self),
-            View::Picture => picture::svg(self),
+            View::TextWithSteps => steps::text(self) + &trace::text(self),
+            View::Picture => picture::still(self),
+            View::MovingPicture => picture::moving(self),
         }
     }
 }

@@ -29,10 +29,15 @@ pub struct Map {
     wave_of: Vec<u32>,
     /// Every cell that was queued, in order.
     queue: Vec<u32>,
-    /// For each wave, its flood.
-    waves: Vec<u32>,
+    waves: Vec<Wave>,
     /// The most cells that one flood reached.
     largest_flood: usize,
+}
+
+struct Wave {
+    flood: u32,
+    /// Where it starts in the queue.
+    start: u32,
 }
 
 impl Map {
@@ -73,7 +78,7 @@ impl Map {
         let (cols, mut front) = (self.cols, start);
         while front < self.queue.len() {
             let back = self.queue.len();
-            self.waves.push(self.floods as u32);
+            self.waves.push(Wave { flood: self.floods as u32, start: front as u32 });
             for at in front..back {
                 let cell = self.queue[at] as usize;
                 let col = cell % cols;
@@ -108,13 +113,26 @@ impl Map {
             UNREACHED => Mark::Unreached,
             wave => {
                 let wave = wave as usize;
-                Mark::Reached { flood: self.waves[wave] as usize, wave }
+                Mark::Reached { flood: self.waves[wave].flood as usize, wave }
             }
         }
     }
 
     pub fn waves(&self) -> usize {
         self.waves.len()
+    }
+
+    /// Its cells, in the order of the queue.
+    pub fn wave(&self, wave: usize) -> impl ExactSizeIterator<Item = (usize, usize)> + '_ {
+        let start =
+            |wave| self.waves.get(wave).map_or(self.queue.len(), |it: &Wave| it.start as usize);
+        let place = |&cell: &u32| (cell as usize / self.cols, cell as usize % self.cols);
+        self.queue[start(wave)..start(wave + 1)].iter().map(place)
+    }
+
+    /// Whether the wave before it, if there is one, did not queue it.
+    pub fn starts_a_flood(&self, wave: usize) -> bool {
+        wave == 0 || self.waves.get(wave).map_or(true, |it| it.flood != self.waves[wave - 1].flood)
     }
 
     pub fn reached(&self) -> usize {

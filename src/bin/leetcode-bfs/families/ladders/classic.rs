@@ -1,6 +1,6 @@
 //! The rule of 2014, under which the end word need not be listed.
 
-use leetcode_bfs::word_ladder::classic::Solution;
+use leetcode_bfs::word_ladder::packed_words::Solution;
 
 use crate::case::Puzzle;
 use crate::output::text::{counted, quoted};
@@ -17,7 +17,8 @@ pub fn remark(puzzle: &Puzzle) -> Option<String> {
     if puzzle.words.contains(&puzzle.end) {
         return None;
     }
-    let Puzzle { begin, end, words } = puzzle.clone();
+    let Puzzle { begin, end, mut words } = puzzle.clone();
+    words.push(end.clone());
     let length = Solution::ladder_length(begin, end, words) as usize;
     (length > 0).then(|| {
         format!(

@@ -2,10 +2,12 @@
 
 use crate::answer::Answer;
 use crate::case::Puzzle;
-use crate::output::text::{clip, commas, counted};
+use crate::output::text::{clip, commas, counted, hang};
 
 const MOST_WORDS: usize = 24;
 const MOST_LADDERS: usize = 4;
+/// The middle of a longer ladder is left out.
+pub const LONGEST_LISTED: usize = 16;
 
 pub fn differences(puzzle: &Puzzle, expected: &Answer, actual: Option<&Answer>) -> String {
     let in_quotes = |word: &String| format!("\"{}\"", clip(word, 20));
@@ -14,10 +16,9 @@ pub fn differences(puzzle: &Puzzle, expected: &Answer, actual: Option<&Answer>) 
         words.push(format!("… and {} more", commas(puzzle.words.len() - MOST_WORDS)));
     }
     let (begin, end) = (clip(&puzzle.begin, 60), clip(&puzzle.end, 60));
-    let mut text = format!(
-        "  begin_word = \"{begin}\"\n  end_word   = \"{end}\"\n  word_list  = [{}]\n\n",
-        words.join(",")
-    );
+    let mut text = format!("  begin_word = \"{begin}\"\n  end_word   = \"{end}\"\n");
+    text += &hang("  word_list  = [", &(words.join(", ") + "]"));
+    text += "\n";
 
     text += &format!("Expected: {}\n", brief(expected));
     text.extend(actual.map(|actual| format!("Actual:   {}\n", brief(actual))));
@@ -45,22 +46,22 @@ pub fn differences(puzzle: &Puzzle, expected: &Answer, actual: Option<&Answer>) 
 fn brief(answer: &Answer) -> String {
     let text = answer.to_string();
     match answer {
-        Answer::Ladders(ladders) if text.len() > 110 => counted(ladders.len(), "ladder"),
-        _ => clip(&text, 110),
+        Answer::Ladders(ladders) if text.len() > 70 => counted(ladders.len(), "ladder"),
+        _ => clip(&text, 70),
     }
 }
 
-/// The first few ladders, one a line, with the middle of a long one left out.
+/// The first few ladders, one a line.
 pub fn listing<Word: AsRef<str>>(mut ladders: impl Iterator<Item = impl AsRef<[Word]>>) -> String {
     let join = |words: &[Word]| {
         words.iter().map(|word| clip(word.as_ref(), 20)).collect::<Vec<_>>().join(" → ")
     };
     let line = |ladder: &[Word]| match ladder.len() {
         0 => "  (no words)\n".to_owned(),
-        1..=16 => format!("  {}\n", join(ladder)),
+        1..=LONGEST_LISTED => hang("  ", &join(ladder)),
         length => {
             let (head, tail) = (join(&ladder[..3]), join(&ladder[length - 3..]));
-            format!("  {head} → … → {tail} ({} words)\n", commas(length))
+            hang("  ", &format!("{head} → … → {tail} ({} words)", commas(length)))
         }
     };
     let mut lines: Vec<_> =

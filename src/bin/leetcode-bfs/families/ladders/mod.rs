@@ -4,8 +4,10 @@ pub mod classic;
 mod compare;
 mod cuts;
 mod picture;
+pub mod probes;
 mod read;
 mod search;
+mod steps;
 mod suite;
 mod trace;
 
@@ -17,6 +19,7 @@ use crate::case::{Case, Puzzle};
 use crate::generate::Rng;
 use crate::input::{Parsed, Syntax, Value};
 use crate::output::text::{commas, counted, quoted};
+pub use compare::LONGEST_LISTED;
 pub use search::Search;
 
 pub struct Ladders {
@@ -100,9 +103,12 @@ impl Family for Ladders {
 
 impl Search<'_> {
     pub fn render(&self, view: View, answer: fn(&Search) -> String) -> String {
+        let text = || trace::text(self) + &format!("\nAnswer: {}\n", answer(self));
         match view {
-            View::Text => trace::text(self) + &format!("\nAnswer: {}\n", answer(self)),
-            View::Picture => picture::svg(self),
+            View::Text => text(),
+            View::TextWithSteps => steps::text(self) + &text(),
+            View::Picture => picture::still(self),
+            View::MovingPicture => picture::moving(self),
         }
     }
 }

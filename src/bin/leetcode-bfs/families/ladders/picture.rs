@@ -1,71 +1,154 @@
-//! The shortest ladders as a graph, with one column a level. With no ladder, the words reached.
+//! The search as a graph, with one column a level. Dead ends are drawn if all of them fit.
 
 use std::collections::HashMap;
 
 use super::search::Search;
+use super::steps::queue_lines;
 use super::trace::{shown_levels, summary, why_stopped};
-use crate::output::svg::{text_width, Svg, FAINT_INK, INK};
+use crate::output::svg::{text_width, Svg, ADDED, FAINT_INK, INK, PAPER, QUEUED};
 use crate::output::text::{clip, commas, counted};
 
 const MOST_COLUMNS: usize = 15;
 const MOST_ROWS: usize = 12;
 const MOST_LETTERS: usize = 12;
 const ROW_HEIGHT: usize = 34;
+const SUBTITLE_WIDTH: usize = 50;
 /// The fill and the outline of a word.
-const ON_LADDER: (&str, &str) = ("#d5f2d0", "#2f7d4f");
-const DEAD_END: (&str, &str) = ("#e8e9eb", "#8a919c");
+type Style = (&'static str, &'static str);
+const ON_LADDER: Style = ("#d5f2d0", "#2f7d4f");
+const DEAD_END: Style = ("#e8e9eb", "#8a919c");
+/// Until the search is over, nobody knows which words are dead ends.
+const MARKED: Style = ("#dce8f7", "#5b7ba6");
 
-pub fn svg(search: &Search) -> String {
-    let levels = search.split_levels();
-    let has_ladder = search.length() > 0;
-    let drawn = |level: usize| if has_ladder { &levels[level].0 } else { &levels[level].1 };
-    let (fill, outline) = if has_ladder { ON_LADDER } else { DEAD_END };
+struct Column {
+    /// None for the levels that are left out.
+    level: Option<usize>,
+    x: usize,
+    words: Vec<(usize, Style)>,
+    /// What it does not draw.
+    footnote: String,
+}
 
-    let columns = shown_levels(levels.len(), MOST_COLUMNS);
-    let tallest = columns.iter().flatten().map(|&level| drawn(level).len()).max();
-    let rows = tallest.unwrap_or(1).min(MOST_ROWS + 1);
-    let box_width = text_width(&clip(&search.puzzle.begin, MOST_LETTERS)) + 16;
-    let column_width = (box_width + 44).max(84);
-    let mut svg = Svg::new(&summary(search));
-    let (left, top) = svg.reserve(columns.len() * column_width, (rows + 2) * ROW_HEIGHT);
-    let middle_of_row = |halves: usize| top + (halves + 1) * ROW_HEIGHT / 2;
+struct Graph<'g> {
+    search: &'g Search<'g>,
+    columns: Vec<Column>,
+    centres: HashMap<usize, (usize, usize)>,
+    box_width: usize,
+    corner: (usize, usize),
+    size: (usize, usize),
+}
 
-    let mut centres: HashMap<usize, (usize, usize)> = HashMap::new();
-    for (column, &level) in columns.iter().enumerate() {
-        let x = left + column * column_width + column_width / 2;
-        let Some(level) = level else {
-            svg.label((x, middle_of_row(rows + 1)), FAINT_INK, "· · ·");
-            continue;
-        };
-        let words = drawn(level);
-        svg.label((x, middle_of_row(0)), FAINT_INK, &commas(level + 1));
-        let dead = format!("{} dead", commas(levels[level].1.len()));
-        svg.label((x, middle_of_row(2 * rows + 2)), FAINT_INK, &dead);
-        for (row, &word) in words.iter().enumerate().take(MOST_ROWS + 1) {
-            let y = middle_of_row(2 + 2 * row + rows - words.len().min(rows));
-            if row == MOST_ROWS {
-                svg.label((x, y), FAINT_INK, &format!("+{} more", commas(words.len() - MOST_ROWS)));
-                break;
-            }
-            let box_left = x - box_width / 2;
-            for (from_x, from_y) in
-                search.parents[word].iter().filter_map(|parent| centres.get(parent))
-            {
-                svg.add(&format!(r#"<path d="M{} {from_y}L{box_left} {y}" stroke="{outline}" stroke-width="1.5"/>"#, from_x + box_width / 2));
-            }
-            svg.add(&format!(r#"<rect x="{box_left}" y="{}" width="{box_width}" height="24" rx="6" fill="{fill}" stroke="{outline}"/>"#, y - 12));
-            svg.label((x, y), INK, &clip(search.words[word], MOST_LETTERS));
-            centres.insert(word, (x, y));
+pub fn still(search: &Search) -> String {
+    picture(search, |_, _| ())
+}
+
+pub fn moving(search: &Search) -> String {
+    picture(search, |svg, graph| {
+        let steps =
+            graph.columns.iter().enumerate().filter_map(|(i, column)| Some((i, column.level?)));
+        let mut subtitles = Vec::new();
+        for (frame, (current, level)) in steps.enumerate() {
+            svg.during(frame..frame + 1, |svg| {
+                svg.rect(graph.corner, graph.size, &format!(r#"fill="{PAPER}""#));
+                for (i, column) in graph.columns.iter().enumerate().take(current + 2) {
+                    let fill = if i < current {
+                        MARKED.0
+                    } else if i == current {
+                        QUEUED
+                    } else {
+                        ADDED
+                    };
+                    graph.draw(svg, column, Some((fill, MARKED.1)));
+                }
+            });
+            subtitles.push(queue_lines(search, level, SUBTITLE_WIDTH));
         }
-    }
+        svg.subtitles(&subtitles, &["The search is over.".to_owned(), String::new()]);
+        svg.caption(Some(QUEUED), "in the queue");
+        svg.caption(Some(ADDED), "joins it, and is marked");
+        svg.caption(Some(MARKED.0), "has left it");
+    })
+}
 
-    svg.caption(None, "Above: the level. Below: its number of dead ends.");
-    if columns.len() < levels.len() {
-        let count = counted(levels.len() + 1 - columns.len(), "level");
+fn picture(search: &Search, add_layers: impl FnOnce(&mut Svg, &Graph)) -> String {
+    let mut svg = Svg::new(&summary(search));
+    let graph = Graph::new(search, &mut svg);
+    for column in &graph.columns {
+        graph.draw(&mut svg, column, None);
+    }
+    add_layers(&mut svg, &graph);
+    svg.caption(Some(ON_LADDER.0), "on a shortest ladder");
+    svg.caption(Some(DEAD_END.0), "a dead end");
+    if graph.columns.len() < search.levels.len() {
+        let count = counted(search.levels.len() + 1 - graph.columns.len(), "level");
         svg.caption(None, &format!("The dots stand for {count} left out."));
     }
-    if !has_ladder {
+    if search.length() == 0 {
         why_stopped(search).iter().for_each(|line| svg.caption(None, &line.replace('`', "\"")));
     }
     svg.finish()
+}
+
+impl<'g> Graph<'g> {
+    fn new(search: &'g Search<'g>, svg: &mut Svg) -> Self {
+        let (levels, split) = (shown_levels(search.levels.len(), MOST_COLUMNS), search.splitter());
+        let all_fit = levels.iter().flatten().all(|&level| search.levels[level].len() <= MOST_ROWS);
+        let column = |level: Option<usize>| {
+            let (on_ladder, dead) = level.map(&split).unwrap_or_default();
+            let mut words: Vec<_> = on_ladder.into_iter().map(|word| (word, ON_LADDER)).collect();
+            if all_fit || search.length() == 0 {
+                words.extend(dead.into_iter().map(|word| (word, DEAD_END)));
+            }
+            words.truncate(MOST_ROWS);
+            let footnote = match level.map_or(0, |level| search.levels[level].len()) - words.len() {
+                0 => String::new(),
+                hidden => format!("+{} more", commas(hidden)),
+            };
+            Column { level, x: 0, words, footnote }
+        };
+        let mut columns: Vec<_> = levels.into_iter().map(column).collect();
+
+        let rows = columns.iter().map(|column| column.words.len()).max().unwrap_or(1);
+        let box_width = text_width(&clip(&search.puzzle.begin, MOST_LETTERS)) + 16;
+        let column_width = (box_width + 44).max(92);
+        let size = (columns.len() * column_width, (rows + 1 + usize::from(!all_fit)) * ROW_HEIGHT);
+        let corner = svg.reserve(size.0, size.1);
+        let mut centres = HashMap::<usize, (usize, usize)>::new();
+        for (i, column) in columns.iter_mut().enumerate() {
+            column.x = corner.0 + i * column_width + column_width / 2;
+            // Each word goes near its parents, so that few lines cross.
+            column.words.sort_by_cached_key(|&(word, style)| {
+                let heights: Vec<_> =
+                    search.parents(word).iter().filter_map(|it| Some(centres.get(it)?.1)).collect();
+                (style == DEAD_END, heights.iter().sum::<usize>() / heights.len().max(1))
+            });
+            let first = corner.1 + (3 + rows - column.words.len()) * ROW_HEIGHT / 2;
+            for (row, &(word, _)) in column.words.iter().enumerate() {
+                centres.insert(word, (column.x, first + row * ROW_HEIGHT));
+            }
+        }
+        Self { search, columns, centres, box_width, corner, size }
+    }
+
+    /// Its words with the lines that lead to them, in their own styles or all in `style`.
+    fn draw(&self, svg: &mut Svg, column: &Column, style: Option<Style>) {
+        let (top, height, half) = (self.corner.1, self.size.1, self.box_width / 2);
+        let heading = column.level.map_or("· · ·".to_owned(), |level| commas(level + 1));
+        svg.label((column.x, top + ROW_HEIGHT / 2), FAINT_INK, &heading);
+        if !column.footnote.is_empty() {
+            svg.label((column.x, top + height - ROW_HEIGHT / 2), FAINT_INK, &column.footnote);
+        }
+        for &(word, own_style) in &column.words {
+            let ((x, y), (fill, outline)) = (self.centres[&word], style.unwrap_or(own_style));
+            for (from_x, from_y) in
+                self.search.parents(word).iter().filter_map(|it| self.centres.get(it))
+            {
+                let line = format!("M{} {from_y}L{} {y}", from_x + half, x - half);
+                svg.add(&format!(r#"<path d="{line}" stroke="{outline}" stroke-width="1.5"/>"#));
+            }
+            let style = format!(r#"rx="6" fill="{fill}" stroke="{outline}""#);
+            svg.rect((x - half, y - 12), (self.box_width, 24), &style);
+            svg.label((x, y), INK, &clip(self.search.words[word], MOST_LETTERS));
+        }
+    }
 }

@@ -3,6 +3,9 @@
 use std::collections::HashSet;
 
 use crate::case::Puzzle;
+use crate::generate::words::{checksum, share};
+
+const UNREACHED: u32 = u32::MAX;
 
 /// A BFS from the begin word, which is word 0, up to the level of the end word or until it runs
 /// dry.
@@ -10,9 +13,12 @@ pub struct Search<'p> {
     pub puzzle: &'p Puzzle,
     /// The distinct words of the right length.
     pub words: Vec<&'p str>,
+    /// Each in the order of the queue.
     pub levels: Vec<Vec<usize>>,
-    /// For each word, its neighbours in the level before its own.
-    pub parents: Vec<Vec<usize>>,
+    level_of: Vec<u32>,
+    /// For each position and each word, the next word that is alike but for that position. Rings
+    /// take one number a letter, where lists of neighbours could take 25.
+    rings: Vec<u32>,
     /// The end word, if it is listed and was reached.
     end: Option<usize>,
 }
@@ -20,38 +26,55 @@ pub struct Search<'p> {
 impl<'p> Search<'p> {
     pub fn new(puzzle: &'p Puzzle) -> Self {
         let mut seen = HashSet::new();
-        let mut words: Vec<&str> =
-            [&puzzle.begin].into_iter().chain(&puzzle.words).map(String::as_str).collect();
-        words.retain(|word| word.len() == puzzle.begin.len() && seen.insert(*word));
-        let end = words
-            .iter()
-            .position(|word| *word == puzzle.end)
-            .filter(|_| puzzle.words.contains(&puzzle.end));
+        let all = [&puzzle.begin].into_iter().chain(&puzzle.words).map(String::as_str);
+        let is_new = |word: &&'p str| word.len() == puzzle.begin.len() && seen.insert(*word);
+        let words: Vec<_> = all.filter(is_new).collect();
+        drop(seen);
+        let is_listed = puzzle.words.contains(&puzzle.end);
+        let end = words.iter().position(|&word| is_listed && word == puzzle.end);
+        let (level_of, rings) = (vec![UNREACHED; words.len()], rings(&words));
+        let mut search = Self { puzzle, words, levels: Vec::new(), level_of, rings, end: None };
 
-        let neighbours = neighbours(&words);
-        let mut parents = vec![Vec::new(); words.len()];
-        let mut level_of = vec![None; words.len()];
-        level_of[0] = Some(0);
-        let mut levels = vec![vec![0]];
-        while end.map_or(true, |end| level_of[end].is_none()) {
-            let mut level = Vec::new();
-            for &word in &levels[levels.len() - 1] {
-                for &next in &neighbours[word] {
-                    if level_of[next].is_none() {
-                        level.push(next);
+        // One walk round a ring reaches all its words, so no ring is walked twice.
+        let mut is_walked = vec![false; search.rings.len()];
+        let mut level = vec![0];
+        search.level_of[0] = 0;
+        while !level.is_empty() {
+            search.end = end.filter(|&end| search.level_of[end] != UNREACHED);
+            let mut next_level = Vec::new();
+            for &word in level.iter().filter(|_| search.end.is_none()) {
+                for start in (0..search.rings.len()).step_by(search.words.len()) {
+                    let found = next_level.len();
+                    let mut next = word;
+                    while !std::mem::replace(&mut is_walked[start + next], true) {
+                        next = search.rings[start + next] as usize;
+                        if search.level_of[next] == UNREACHED {
+                            search.level_of[next] = search.levels.len() as u32 + 1;
+                            next_level.push(next);
+                        }
                     }
-                    if *level_of[next].get_or_insert(levels.len()) == levels.len() {
-                        parents[next].push(word);
-                    }
+                    next_level[found..].sort_by_key(|&next| search.words[next]);
                 }
             }
-            if level.is_empty() {
-                return Self { puzzle, words, levels, parents, end: None };
-            }
-            level.sort_by_key(|&word| words[word]);
-            levels.push(level);
+            search.levels.push(std::mem::replace(&mut level, next_level));
         }
-        Self { puzzle, words, levels, parents, end }
+        search
+    }
+
+    /// Its neighbours in the level before its own, in alphabetical order.
+    pub fn parents(&self, word: usize) -> Vec<usize> {
+        let mut parents = Vec::new();
+        for ring in self.rings.chunks(self.words.len()) {
+            let mut next = ring[word] as usize;
+            while next != word {
+                if self.level_of[next] < self.level_of[word] {
+                    parents.push(next);
+                }
+                next = ring[next] as usize;
+            }
+        }
+        parents.sort_by_key(|&parent| self.words[parent]);
+        parents
     }
 
     /// The number of words in a shortest ladder, or 0.
@@ -59,29 +82,34 @@ impl<'p> Search<'p> {
         self.end.map_or(0, |_| self.levels.len())
     }
 
-    /// A float, because 500 words can make 2¹⁵⁰ ladders.
-    pub fn ladder_count(&self) -> f64 {
-        let mut paths = vec![1.0; self.words.len()];
-        for &word in self.levels[1..].iter().flatten() {
-            paths[word] = self.parents[word].iter().map(|&parent| paths[parent]).sum();
+    /// For each word, the shortest ladders' ways on from it. Floats, as 500 words can make 2¹⁵⁰.
+    fn ways_to_end(&self) -> Vec<f64> {
+        let mut ways = vec![0.0; self.words.len()];
+        self.end.into_iter().for_each(|end| ways[end] = 1.0);
+        for &word in self.levels.iter().rev().flatten() {
+            if ways[word] > 0.0 {
+                self.parents(word).into_iter().for_each(|parent| ways[parent] += ways[word]);
+            }
         }
-        self.end.map_or(0.0, |end| paths[end])
+        ways
+    }
+
+    pub fn ladder_count(&self) -> f64 {
+        self.ways_to_end()[0]
     }
 
     pub fn answer_words(&self) -> f64 {
         self.ladder_count() * self.length() as f64
     }
 
-    /// Each level's words on a shortest ladder, and its dead ends.
-    pub fn split_levels(&self) -> Vec<(Vec<usize>, Vec<usize>)> {
-        let mut on_ladder: Vec<_> =
-            (0..self.words.len()).map(|word| Some(word) == self.end).collect();
-        for &word in self.levels.iter().rev().flatten() {
-            for &parent in &self.parents[word] {
-                on_ladder[parent] |= on_ladder[word];
-            }
+    /// A level's words on a shortest ladder, and its dead ends, each in alphabetical order.
+    pub fn splitter(&self) -> impl Fn(usize) -> (Vec<usize>, Vec<usize>) + '_ {
+        let ways = self.ways_to_end();
+        move |level| {
+            let mut words = self.levels[level].clone();
+            words.sort_by_key(|&word| self.words[word]);
+            words.into_iter().partition(|&word| ways[word] > 0.0)
         }
-        self.levels.iter().map(|level| level.iter().partition(|&&word| on_ladder[word])).collect()
     }
 
     /// The shortest ladders, made one at a time.
@@ -95,40 +123,34 @@ impl<'p> Search<'p> {
             if word == 0 {
                 return Some(path.iter().rev().copied().collect());
             }
-            untried.extend(self.parents[word].iter().rev().map(|&parent| (depth + 1, parent)));
+            untried.extend(self.parents(word).into_iter().rev().map(|parent| (depth + 1, parent)));
         })
     }
 }
 
-pub fn letters_apart(a: &str, b: &str) -> usize {
-    a.bytes().zip(b.bytes()).filter(|(a, b)| a != b).count()
-}
-
-/// Sorting by a checksum that leaves out one position brings that position's neighbours together.
-/// Taking a letter out of a checksum is one step, which keeps this quick for words of any length.
-fn neighbours(words: &[&str]) -> Vec<Vec<usize>> {
-    let share = |word: &str, i: usize| {
-        let mixed =
-            ((i as u64) << 8 | u64::from(word.as_bytes()[i])).wrapping_mul(0xBF58_476D_1CE4_E5B9);
-        (mixed ^ mixed >> 29).wrapping_mul(0x94D0_49BB_1331_11EB).rotate_left(31)
-    };
-    let checksums: Vec<u64> =
-        words.iter().map(|word| (0..word.len()).fold(0, |sum, i| sum ^ share(word, i))).collect();
-    let mut neighbours = vec![Vec::new(); words.len()];
-    for i in 0..words[0].len() {
-        let mut sorted: Vec<_> =
-            words.iter().zip(&checksums).map(|(word, sum)| sum ^ share(word, i)).zip(0..).collect();
-        sorted.sort_unstable();
-        for (at, &(checksum, a)) in sorted.iter().enumerate() {
-            for &(_, b) in
-                sorted[at + 1..].iter().take_while(|other: &&(u64, usize)| other.0 == checksum)
-            {
-                if words[a][i..=i] != words[b][i..=i] && letters_apart(words[a], words[b]) == 1 {
-                    neighbours[a].push(b);
-                    neighbours[b].push(a);
-                }
+/// Words whose checksums agree without one position meet in a hash table, and are then compared.
+fn rings(words: &[&str]) -> Vec<u32> {
+    const EMPTY: u32 = u32::MAX;
+    let (length, letters) = (words[0].len(), words.concat()); // Side by side, for the cache.
+    let spelling = |word: usize| &letters[word * length..][..length];
+    let checksums: Vec<u64> = words.iter().map(|word| checksum(word)).collect();
+    let mut table = vec![EMPTY; (2 * words.len()).next_power_of_two()];
+    let mut rings = Vec::with_capacity(letters.len());
+    for i in 0..length {
+        let pattern = |word: usize| checksums[word] ^ share(spelling(word), i);
+        let around = |word: usize| (&spelling(word)[..i], &spelling(word)[i + 1..]);
+        let are_alike = |a: usize, b: usize| pattern(a) == pattern(b) && around(a) == around(b);
+        let start = rings.len();
+        rings.extend(0..words.len() as u32);
+        table.fill(EMPTY);
+        for word in 0..words.len() {
+            let mut slot = pattern(word) as usize & (table.len() - 1);
+            while table[slot] != EMPTY && !are_alike(table[slot] as usize, word) {
+                slot = (slot + 1) & (table.len() - 1);
             }
+            table[slot] = table[slot].min(word as u32);
+            rings.swap(start + table[slot] as usize, start + word);
         }
     }
-    neighbours
+    rings
 }

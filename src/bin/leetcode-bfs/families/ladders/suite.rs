@@ -3,6 +3,7 @@
 use super::Ladders;
 use crate::case::Puzzle;
 use crate::families::Tests;
+use crate::generate::extremes::{self, mirrored, reversed, wide_levels};
 use crate::generate::words::{self, cube, respell, ALPHABET};
 use crate::generate::Rng;
 use crate::output::text::commas;
@@ -49,13 +50,30 @@ pub fn small(rules: &Ladders, rng: &mut Rng) -> Vec<Tests> {
         Tests::new("tiny lists", "one of all the lists over two or three letters", tiny),
         Tests::new("every letter", chosen, steps),
         Tests::new(
-            "colliding keys",
+            "look-alikes",
             "a list with a word that 32-bit keys confuse with another",
             decoy,
         ),
+        Tests::new("full stars", "a word with every neighbour that it can have", stars(rules)),
         Tests::new("random lists", "a random list", random),
         Tests::new("long ladders", "a single ladder, in a shuffled list", long.to_vec()),
     ]
+}
+
+fn stars(rules: &Ladders) -> Vec<Puzzle> {
+    let mut stars = Vec::new();
+    for length in 1..=rules.max_letters {
+        let arms: &[_] = if length < 3 { &[(0, 0)] } else { &[(0, 0), (0, 2), (3, 0), (3, 2)] };
+        for star in arms.iter().map(|&(lead, tail)| extremes::star(length, lead, tail)) {
+            stars.extend([
+                reversed(mirrored(&star)),
+                mirrored(&star),
+                reversed(star.clone()),
+                star,
+            ]);
+        }
+    }
+    stars
 }
 
 /// Two ends that lack the word between them, and a decoy that has its key when words are read as
@@ -83,16 +101,38 @@ fn colliding(rules: &Ladders) -> Vec<Puzzle> {
 }
 
 impl Ladders {
-    /// The large tests that suit any limits.
-    pub fn large_tests(&self, rng: &mut Rng) -> Vec<Tests> {
-        let most = self.max_words;
-        let longest = words::chain(self.max_letters, most, rng);
+    /// The large tests that suit any limits. Two of `crowd` must fit the list.
+    pub fn large_tests(&self, crowd: &[&str], rng: &mut Rng) -> Vec<Tests> {
+        let (most, length) = (self.max_words, self.max_letters);
+        let longest = words::chain(length, most, rng);
         // Few enough letters that the words are linked.
         let short = words::sample(&ALPHABET[..26.min(most / 35)], 3, most, rng);
         let through_all = format!("a single ladder through all {} words", commas(most));
-        vec![
+        let mut tests = vec![
             Tests::one("longest ladder", &through_all, longest),
             Tests::one("short words", "a random part of all three-letter words", short),
-        ]
+        ];
+
+        // What the ends, their neighbours and the path between leave for the wide levels.
+        let room = most - 25 * length - 2;
+        let (one_sided, two_sided) =
+            (wide_levels(length, room - 1, 1), wide_levels(length, room / 2, room / 2));
+        for (place, width, which, puzzle) in [
+            ("at the begin", room - 1, "last", one_sided.clone()),
+            ("at the end", room - 1, "last", reversed(one_sided)),
+            ("at both ends", room / 2, "last", two_sided.clone()),
+            ("at both ends, mirrored", room / 2, "first", mirrored(&two_sided)),
+        ] {
+            let what =
+                format!("a level of {} words {place}, whose {which} alone leads on", commas(width));
+            tests.push(Tests::one(&format!("wide level {place}"), &what, puzzle));
+        }
+        for position in (0..length).step_by(2) {
+            let letters = format!("letters {} and {}", position + 1, (position + 1) % length + 1);
+            let what = format!("two crowds that differ only in {letters}, and one word between");
+            let twins = extremes::twin_crowds(length, position, crowd);
+            tests.push(Tests::one(&format!("twins but for {letters}"), &what, twins));
+        }
+        tests
     }
 }

@@ -1,25 +1,27 @@
 //! The search on a puzzle, in text.
 
 use super::compare::listing;
-use super::search::{letters_apart, Search};
+use super::search::Search;
+use crate::generate::words::letters_apart;
 use crate::output::terminal::Colour;
-use crate::output::text::{clip, commas, counted, huge, quoted};
+use crate::output::text::{clip, commas, counted, fit, huge, quoted, wrap};
 
 const MOST_LEVELS: usize = 30;
-const COLUMN_WIDTH: usize = 35;
+const COLUMN_WIDTH: usize = 34;
 
 pub fn text(search: &Search) -> String {
-    let levels = search.split_levels();
-    let shown = shown_levels(levels.len(), MOST_LEVELS);
-    let rows: Vec<_> = shown
-        .iter()
-        .map(|level| level.map(|i| (i, spell(search, &levels[i].0), spell(search, &levels[i].1))))
-        .collect();
+    let (count, split) = (search.levels.len(), search.splitter());
+    let shown = shown_levels(count, MOST_LEVELS);
+    let row = |level| {
+        let (on_ladder, dead) = split(level);
+        (level, spell(search, &on_ladder, COLUMN_WIDTH), spell(search, &dead, COLUMN_WIDTH))
+    };
+    let rows: Vec<_> = shown.iter().map(|level| level.map(row)).collect();
     let heading = if search.length() > 0 { "on a shortest ladder  " } else { "" };
     let filled = rows.iter().flatten().filter(|(_, on_ladder, _)| !on_ladder.is_empty());
     let width = filled.map(|row| row.1.chars().count() + 2).fold(heading.len(), usize::max);
 
-    let mut text = format!("{}\n\n  level  {heading:width$}dead ends\n", summary(search));
+    let mut text = format!("{}\n  level  {heading:width$}dead ends\n", wrap(&summary(search)));
     for row in rows {
         text += &match row {
             Some((i, on_ladder, dead)) if dead.is_empty() => {
@@ -32,13 +34,13 @@ pub fn text(search: &Search) -> String {
                 Colour::Grey.paint(&dead)
             ),
             None => {
-                format!("      …  {} left out\n", counted(levels.len() + 1 - shown.len(), "level"))
+                format!("      …  {} left out\n", counted(count + 1 - shown.len(), "level"))
             }
         };
     }
     text += "\n";
     text + &match search.length() {
-        0 => why_stopped(search).join("\n") + "\n",
+        0 => wrap(&why_stopped(search).join("\n")),
         _ => listing(search.ladders()),
     }
 }
@@ -85,17 +87,6 @@ pub fn why_stopped(search: &Search) -> Vec<String> {
     lines
 }
 
-/// As many of the words as fit a column, and a count of the rest.
-fn spell(search: &Search, words: &[usize]) -> String {
-    let letters = search.words[0].len().min(20);
-    let room = |width: usize| (width + 1) / (letters + 1);
-    let count = if words.len() <= room(COLUMN_WIDTH) {
-        words.len()
-    } else {
-        room(COLUMN_WIDTH - " +1,000 more".len())
-    };
-    let mut spelt: Vec<_> =
-        words[..count].iter().map(|&word| clip(search.words[word], letters)).collect();
-    spelt.extend((count < words.len()).then(|| format!("+{} more", commas(words.len() - count))));
-    spelt.join(" ")
+pub fn spell(search: &Search, words: &[usize], width: usize) -> String {
+    fit(words.iter().map(|&word| clip(search.words[word], 20)), words.len(), width)
 }

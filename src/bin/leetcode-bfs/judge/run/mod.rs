@@ -1,70 +1,66 @@
-//! Runs the driver on one job, and says how it ended.
+//! Runs a compiled solution on some tests, in a child process.
 
-use std::fs::File;
+// Never part of this program: it is compiled from its text. This line gets it linted.
+#[cfg(test)]
+#[allow(dead_code)]
+mod driver;
+mod prints;
+mod results;
+mod wire;
+
+use std::fs::{self, File};
 use std::io::{self, Read};
-use std::process::{Child, Command, ExitStatus, Stdio};
+use std::process::{Child, Command, Stdio};
+use std::sync::Arc;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::build::Program;
+use super::scratch::Scratch;
 use super::suite::Test;
-use super::wire::{self, Settings};
-use crate::answer::Answer;
 use crate::error::{Error, Result};
+use prints::Listener;
+pub use results::Failure;
+pub use wire::{Settings, MEMORY_LIMIT_MIB};
+
+pub const DRIVER: &str = concat!(
+    "#[global_allocator] static ALLOCATOR: driver::Capped = driver::Capped;\n",
+    concat!("mod wire {\n", include_str!("wire.rs"), "}\n"),
+    concat!("mod driver {\n", include_str!("driver.rs"), "}\n"),
+);
 
 /// The limits that an attempt is judged by.
 pub const JUDGING: Settings = Settings {
-    entrants: 1,
     stack_mib: 64,
     limit_millis: 1000,
     limits_memory: true,
-    rounds: 1,
-    rounds_millis: 0,
     backtrace: false,
+    buffered: false,
 };
-/// Speed is measured here, not judged, so the limit only has to end a call that never would.
-pub const TIMING: Settings = Settings {
-    limit_millis: 10_000,
-    limits_memory: false,
-    rounds: 5,
-    rounds_millis: 100,
-    ..JUDGING
-};
-/// How much is kept from each end of each output stream.
-const KEPT_BYTES: usize = 4096;
 
-#[derive(Clone, PartialEq)]
-pub enum Failure {
-    Wrong(Answer),
-    /// `place` may be inside std. `user_place` is in the attempt, if that is known.
-    Panic {
-        place: String,
-        user_place: Option<String>,
-        message: String,
-    },
-    OutOfTime,
-    OutOfMemory,
-    StackOverflow,
-    /// The process ended without a report.
-    Ended(ExitStatus),
-}
+/// Linux shows whether a process is asleep. Elsewhere all waiting counts, so there must be room for
+/// a busy machine.
+pub const WALL_LIMIT: Duration =
+    Duration::from_secs(if cfg!(target_os = "linux") { 3 } else { 20 });
 
-impl Failure {
-    pub fn is_like(&self, other: &Self) -> bool {
-        match (self, other) {
-            (Self::Panic { place, .. }, Self::Panic { place: other, .. }) => place == other,
-            (Self::Ended(_), Self::StackOverflow) => true, // Which it was shows only in the prints.
-            _ => std::mem::discriminant(self) == std::mem::discriminant(other),
-        }
-    }
+/// For timing, a call is repeated this often, or as often as fits this long.
+const MOST_REPEATS: u128 = 8;
+const REPEATING: Duration = Duration::from_millis(30);
+
+pub struct Program {
+    pub(super) scratch: Arc<Scratch>,
+    pub(super) executable: String,
+    /// Our copy of the solution's file, and what the user calls it.
+    pub(super) copy: String,
+    pub file: String,
 }
 
 #[derive(Default)]
 pub struct Run {
-    /// The median time of each right answer: test by test, and entrant by entrant within a test.
+    /// The time of each right answer.
     pub times: Vec<Duration>,
     /// What came after those.
     pub failure: Option<Failure>,
+    pub asleep: Duration,
     pub prints: String,
 }
 
@@ -76,46 +72,71 @@ pub enum Prints {
 }
 
 impl Program {
-    /// Asks `go_on` now and then, with the number of right answers so far.
-    pub fn run(
+    pub fn run(&self, settings: Settings, tests: &[&Test], prints: Prints) -> Result<Run> {
+        self.run_while(settings, tests, prints, &mut |_| true)
+    }
+
+    /// The same without prints, but short calls are repeated, and each time is a median.
+    pub fn time(&self, settings: Settings, tests: &[&Test]) -> Result<Run> {
+        let mut run = self.run(settings, tests, Prints::Discard)?;
+        let repeats = |time: &Duration| {
+            (REPEATING.as_nanos() / time.as_nanos().max(1)).min(MOST_REPEATS) as usize
+        };
+        let again =
+            tests.iter().zip(&run.times).flat_map(|(&test, time)| vec![test; repeats(time)]);
+        let again: Vec<_> = again.collect();
+        if !again.is_empty() {
+            let mut later = self.run(settings, &again, Prints::Discard)?.times.into_iter();
+            for time in &mut run.times {
+                *time = median(later.by_ref().take(repeats(time)).chain([*time]).collect());
+            }
+        }
+        Ok(run)
+    }
+
+    /// Asks `go_on` now and then while a test is unanswered.
+    pub fn run_while(
         &self,
         settings: Settings,
-        tests: &[Test],
+        tests: &[&Test],
         prints: Prints,
-        go_on: &mut dyn FnMut(usize) -> bool,
+        go_on: &mut dyn FnMut(&Run) -> bool,
     ) -> Result<Run> {
         let mut job = String::new();
         for test in tests {
-            job.extend(
-                test.case.strings().into_iter().flat_map(|string| [string, " "]).chain(["\n"]),
-            );
+            job.extend(test.case.strings().into_iter().flat_map(|string| [string, " "]));
+            job.push('\n');
         }
-        let files = [self.scratch.write("job", job)?, self.scratch.write("results", "")?];
+        let job_file = self.scratch.write(&self.scratch.unique("job_"), &job)?;
+        let results_file = self.scratch.write(&self.scratch.unique("results_"), "")?;
         let stream = if prints == Prints::Keep { Stdio::piped } else { Stdio::null };
-        let folder = self.scratch.folder();
-        let mut command =
-            Command::new(folder.join(format!("main{}", std::env::consts::EXE_SUFFIX)));
-        command.args(&files).args(settings.numbers().map(|number| number.to_string()));
-        command.current_dir(folder).stdin(Stdio::null()).stdout(stream()).stderr(stream());
+        let mut command = Command::new(self.scratch.folder().join(&self.executable));
+        command.args([&job_file, &results_file]).args(settings.numbers().map(|n| n.to_string()));
+        command.current_dir(self.scratch.folder());
+        command.stdin(Stdio::null()).stdout(stream()).stderr(stream());
 
         let mut execute = || {
-            let (results, mut child) = (File::open(&files[1])?, command.spawn()?);
-            let out = child.stdout.take().map(|stream| thread::spawn(|| ends_of(stream)));
-            let err = child.stderr.take().map(|stream| thread::spawn(|| ends_of(stream)));
-            let run = self.follow(&mut child, results, tests, settings.entrants, go_on);
+            let (results, mut child) = (File::open(&results_file)?, command.spawn()?);
+            let listener = Listener::new(&mut child);
+            let run = self.follow(&mut child, results, tests, go_on);
             let _ = child.kill();
             child.wait()?;
-            let ends =
-                [out, err].map(|reader| reader.and_then(|it| it.join().ok()).unwrap_or_default());
-            Ok((run?, ends))
+            let (mut run, printed) = (run?, listener.finish());
+            if let Some(Failure::Exit(_) | Failure::Crash(_)) = run.failure {
+                // A driver in trouble puts the cause in place of its job.
+                let left = fs::read_to_string(&job_file)?;
+                if left != job {
+                    return Err(io::Error::other(left));
+                }
+                if printed.tells_of_stack_overflow {
+                    run.failure = Some(Failure::StackOverflow);
+                }
+            }
+            let prints = self.scratch.without_folder(printed.start.as_bytes());
+            run.prints = prints.replace(&self.copy, &self.file);
+            [&job_file, &results_file].into_iter().try_for_each(fs::remove_file).map(|()| run)
         };
-        let (mut run, [out, err]) =
-            execute().map_err(|error| Error::io("run the compiled solution", error))?;
-        if run.failure.is_some() && err.end.contains("has overflowed its stack") {
-            run.failure = Some(Failure::StackOverflow);
-        }
-        run.prints = self.with_user_paths(&(out.start + &err.start));
-        Ok(run)
+        execute().map_err(|error| Error::io("run the compiled solution", error))
     }
 
     /// Checks the results as they are written, up to the first that fails.
@@ -123,94 +144,68 @@ impl Program {
         &self,
         child: &mut Child,
         mut results: File,
-        tests: &[Test],
-        entrants: usize,
-        go_on: &mut dyn FnMut(usize) -> bool,
+        tests: &[&Test],
+        go_on: &mut dyn FnMut(&Run) -> bool,
     ) -> io::Result<Run> {
         let (began, mut run, mut unread) = (Instant::now(), Run::default(), Vec::new());
+        let mut asleep_before_this_test = Duration::ZERO;
         loop {
             let status = child.try_wait()?;
             results.read_to_end(&mut unread)?;
             let is_end = |byte: &u8| *byte == wire::END_OF_RECORD;
             let whole = unread.iter().rposition(is_end).map_or(0, |last| last + 1);
             for record in unread.drain(..whole).as_slice().split_inclusive(is_end) {
-                match self.check(record, &tests[run.times.len() / entrants].expected) {
+                match results::check(record, &tests[run.times.len()].expected) {
                     Ok(time) => run.times.push(time),
                     Err(failure) => return Ok(Run { failure: Some(failure), ..run }),
                 }
-            }
-            if run.times.len() == tests.len() * entrants || !go_on(run.times.len()) {
-                return Ok(run);
+                if run.times.len() == tests.len() {
+                    return Ok(run);
+                }
+                asleep_before_this_test = run.asleep;
             }
             if let Some(status) = status {
-                return Ok(Run { failure: Some(Failure::Ended(status)), ..run });
+                #[cfg(unix)]
+                if let Some(9 | 25) = std::os::unix::process::ExitStatusExt::signal(&status) {
+                    // SIGKILL and SIGXFSZ: the system is short of memory, or limits a file's size.
+                    return Err(io::Error::other(format!("the system stopped it, with {status}")));
+                }
+                return Ok(Run { failure: Some(Failure::of_status(status)), ..run });
+            }
+            if run.asleep - asleep_before_this_test > WALL_LIMIT {
+                return Ok(Run { failure: Some(Failure::Asleep), ..run });
+            }
+            if !go_on(&run) {
+                return Ok(run);
             }
             // Most runs of the shrinker take a millisecond, so start with short naps.
-            let nap = began.elapsed() / 8;
-            thread::sleep(nap.clamp(Duration::from_micros(100), Duration::from_millis(10)));
+            let nap =
+                (began.elapsed() / 8).clamp(Duration::from_micros(100), Duration::from_millis(10));
+            thread::sleep(nap);
+            // Adding up naps, not reading a clock, leaves out any time spent under Ctrl-Z.
+            if !is_seen_awake(child) {
+                run.asleep += nap;
+            }
         }
     }
 
-    fn check(&self, record: &[u8], expected: &Answer) -> std::result::Result<Duration, Failure> {
-        let fields =
-            record[1..record.len() - 1].split_inclusive(|&byte| byte == wire::END_OF_FIELD);
-        let mut fields =
-            fields.map(|field| String::from_utf8_lossy(&field[..field.len() - 1]).into());
-        let mut field = || -> String { fields.next().unwrap_or_default() };
-        match record[0] {
-            wire::ANSWER => {
-                let mut nanos: Vec<u64> = field().split(' ').flat_map(str::parse).collect();
-                nanos.sort_unstable();
-                match answer_like(expected, fields) {
-                    actual if actual == *expected => {
-                        Ok(Duration::from_nanos(nanos[nanos.len() / 2]))
-                    }
-                    actual => Err(Failure::Wrong(actual)),
-                }
-            }
-            wire::PANIC => {
-                let (place, message) = (field(), field());
-                let user_place = self.user_place(&format!("{place} {}", field()));
-                Err(Failure::Panic { place, user_place, message })
-            }
-            wire::OUT_OF_TIME => Err(Failure::OutOfTime),
-            wire::OUT_OF_MEMORY => Err(Failure::OutOfMemory),
-            tag => unreachable!("the driver has no tag {tag}"),
-        }
+    /// The innermost line of the user's file in a panic's place or its backtrace.
+    pub fn user_place(&self, place: &str, backtrace: &str) -> Option<String> {
+        let (_, rest) = [place, backtrace].iter().find_map(|text| text.split_once(&self.copy))?;
+        Some(format!("{}{}", self.file, rest.split_whitespace().next()?))
     }
 }
 
-fn answer_like(expected: &Answer, mut fields: impl Iterator<Item = String>) -> Answer {
-    const NUMBER: &str = "the driver writes a number here";
-    match expected {
-        Answer::Number(_) => Answer::Number(fields.collect::<String>().parse().expect(NUMBER)),
-        Answer::Board(_) => Answer::Board(fields.collect()),
-        Answer::Ladders(_) => {
-            let mut ladders: Vec<Vec<String>> = Vec::new();
-            while let Some(length) = fields.next() {
-                ladders.push(fields.by_ref().take(length.parse().expect(NUMBER)).collect());
-            }
-            ladders.into()
-        }
-    }
+/// The lower of two in the middle, since noise only ever adds.
+pub fn median(mut times: Vec<Duration>) -> Duration {
+    times.sort_unstable();
+    times[(times.len() - 1) / 2]
 }
 
-#[derive(Default)]
-struct Ends {
-    /// In whole lines.
-    start: String,
-    end: String,
-}
-
-/// Drains a stream, and keeps only its two ends.
-fn ends_of(mut stream: impl Read) -> Ends {
-    let mut start = Vec::new();
-    let _ = stream.by_ref().take(KEPT_BYTES as u64).read_to_end(&mut start);
-    let (mut end, mut buffer) = (start.clone(), [0; 1 << 16]);
-    while let Ok(count @ 1..) = stream.read(&mut buffer) {
-        end.extend(&buffer[..count]);
-        end.drain(..end.len() - KEPT_BYTES);
-    }
-    let start = String::from_utf8_lossy(&start).lines().flat_map(|line| [line, "\n"]).collect();
-    Ends { start, end: String::from_utf8_lossy(&end).into_owned() }
+/// Whether any thread is running, waiting for its turn or for a disk, or stopped.
+fn is_seen_awake(child: &Child) -> bool {
+    let threads =
+        fs::read_dir(format!("/proc/{}/task", child.id())).into_iter().flatten().flatten();
+    let mut states = threads.flat_map(|thread| fs::read_to_string(thread.path().join("stat")));
+    states.any(|state| !state.contains(") S "))
 }

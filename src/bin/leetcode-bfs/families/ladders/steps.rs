@@ -1,0 +1,39 @@
+//! The search on a puzzle as it runs. In each step one level leaves the queue, and the next joins.
+
+use super::search::Search;
+use super::trace::{shown_levels, spell};
+use crate::output::text::{commas, counted};
+
+const MOST_STEPS: usize = 30;
+
+/// What the queue holds, and what the step adds, each within `width`.
+pub fn queue_lines(search: &Search, level: usize, width: usize) -> [String; 2] {
+    let added = match search.levels.get(level + 1) {
+        Some(next) => spell(search, next, width - 8),
+        None if search.length() > 0 => "nothing: the end word is in the queue".to_owned(),
+        None => "nothing, so there is no ladder".to_owned(),
+    };
+    [
+        format!("queue:  {}", spell(search, &search.levels[level], width - 8)),
+        format!("adds:   {added}"),
+    ]
+}
+
+pub fn text(search: &Search) -> String {
+    let count = search.levels.len();
+    let shown = shown_levels(count, MOST_STEPS);
+    let mut text =
+        "A word is marked as it joins the queue. Step n holds the nth words of ladders.\n\n"
+            .to_owned();
+    for &level in &shown {
+        let Some(level) = level else {
+            text += &format!("… {} left out\n\n", counted(count + 1 - shown.len(), "step"));
+            continue;
+        };
+        let marked = spell(search, &search.levels[..=level].concat(), 70);
+        let [queue, added] = queue_lines(search, level, 78);
+        text += &format!("Step {} of {}\n", commas(level + 1), commas(count));
+        text += &format!("  marked: {marked}\n  {queue}\n  {added}\n\n");
+    }
+    text
+}

@@ -1,0 +1,132 @@
+//! Word lists that push one quantity to its limit, and whose answers hang on its last item.
+//!
+//! "Last" is by position, by letter and in the list, so the lists are not shuffled.
+
+use super::words::{letters_apart, product, respell, ALPHABET};
+use super::Puzzle;
+
+pub fn puzzle(begin: &str, end: &str, words: Vec<String>) -> Puzzle {
+    Puzzle { begin: begin.to_owned(), end: end.to_owned(), words }
+}
+
+/// The same ladders, from the other end.
+pub fn reversed(Puzzle { begin, end, mut words }: Puzzle) -> Puzzle {
+    if !words.contains(&begin) {
+        words.retain(|word| *word != end);
+        words.push(begin.clone());
+    }
+    Puzzle { begin: end, end: begin, words }
+}
+
+/// With each word spelt backwards in the opposite letters, and listed backwards: last is first.
+pub fn mirrored(Puzzle { begin, end, words }: &Puzzle) -> Puzzle {
+    let opposite = |letter: u8| char::from(b'z' - letter + b'a');
+    let mirror = |word: &String| word.bytes().rev().map(opposite).collect::<String>();
+    puzzle(&mirror(begin), &mirror(end), words.iter().rev().map(mirror).collect())
+}
+
+fn neighbours(word: &str, letters: &str) -> Vec<String> {
+    let at = |i| letters.bytes().map(move |letter| respell(word, i, letter));
+    (0..word.len()).flat_map(at).filter(|other| other != word).collect()
+}
+
+/// `aa…a` has every neighbour that a word can, and the ladder passes through the last of them.
+/// It is the begin word, or `lead` steps from it, and the ladder runs on for `tail` steps.
+pub fn star(length: usize, lead: usize, tail: usize) -> Puzzle {
+    let hub = "a".repeat(length);
+    let mut words = neighbours(&hub, ALPHABET);
+    let mut arm = |first: String, steps: usize, letter: u8, positions: [usize; 2]| {
+        let mut word = first;
+        for &position in &positions[..steps.saturating_sub(1)] {
+            word = respell(&word, position, letter);
+            // Only one of the hub's neighbours may lead on.
+            words.retain(|other| *other != respell(&hub, position, letter));
+            words.push(word.clone());
+        }
+        word
+    };
+    let begin =
+        if lead > 0 { arm(respell(&hub, 0, b'b'), lead, b'm', [1, 0]) } else { hub.clone() };
+    let end = arm(respell(&hub, length - 1, b'z'), tail + 1, b'n', [0, 1]);
+    words.insert(0, hub);
+    puzzle(&begin, &end, words)
+}
+
+/// Two steps from each end lies a level of this many words, of which only the last leads on.
+/// The end has the more neighbours, so a search from both ends grows the begin's level too.
+pub fn wide_levels(length: usize, at_begin: usize, at_end: usize) -> Puzzle {
+    let side = |letters: &str, count: usize| {
+        let (root, last) = (letters[..1].repeat(length), letters.as_bytes()[letters.len() - 1]);
+        let first = neighbours(&root, letters);
+        let door = respell(&respell(&root, length - 1, last), length - 2, last);
+        let mut second: Vec<_> = first.iter().flat_map(|word| neighbours(word, letters)).collect();
+        second.retain(|word| letters_apart(word, &root) == 2 && *word != door);
+        second.sort_unstable_by(|a, b| b.cmp(a));
+        second.dedup();
+        second.truncate(count - 1);
+        ([vec![root], first, second].concat(), door)
+    };
+    let (near, mut word) = side(&ALPHABET[..12], at_begin);
+    let (far, far_door) = side(&ALPHABET[12..], at_end);
+    let mut words = [near, far, vec![word.clone()]].concat();
+    // Halfway through, this path is far from both levels; its steps beside them use foreign letters.
+    for (position, letter) in far_door.bytes().enumerate() {
+        word = respell(&word, position, letter);
+        words.push(word.clone());
+    }
+    puzzle(&"a".repeat(length), &"m".repeat(length), words)
+}
+
+/// Two copies of a crowd, which differ at `position` and the one after. The ends are twins, and the
+/// one word that joins the crowds is in the far corner.
+pub fn twin_crowds(length: usize, position: usize, crowd: &[&str]) -> Puzzle {
+    let spell = |pair: [&str; 2], rest: &[&str]| {
+        let mut choices = [&pair, rest, &vec!["q"; length - 2 - rest.len()]].concat();
+        choices.rotate_right(position);
+        product(&choices)
+    };
+    let (near, far) = (spell(["x", "x"], crowd), spell(["y", "y"], crowd));
+    let bridge = respell(&near[near.len() - 1], position, b'y');
+    puzzle(&near[0], &far[0], [&near[..], &far, &[bridge]].concat())
+}
+
+/// Five-letter words, of which the end has 120 predecessors.
+pub fn funnel() -> Puzzle {
+    let mut words = product(&["az"; 5]);
+    words.retain(|word| word.matches('a').count() >= 2);
+    for position in 0..5 {
+        for letter in b'b'..=b'y' {
+            let predecessor = respell("zzzzz", position, letter);
+            words.extend([respell(&predecessor, (position + 1) % 5, b'a'), predecessor]);
+        }
+    }
+    words.push("zzzzz".to_owned());
+    puzzle("aaaaa", "zzzzz", words)
+}
+
+/// 11,000 ladders of nine words: each position in turn goes from `a` to `b` by any of ten or eleven
+/// other letters.
+pub fn detours() -> Puzzle {
+    let (ten, eleven) = (&ALPHABET[2..12], &ALPHABET[2..13]);
+    let levels = [
+        [eleven, "a", "a", "a"],
+        [eleven, ten, "a", "a"],
+        ["b", ten, "a", "a"],
+        ["b", ten, ten, "a"],
+        ["b", "b", ten, "a"],
+        ["b", "b", ten, ten],
+        ["b", "b", "b", ten],
+        ["b", "b", "b", "b"],
+    ];
+    puzzle("aaaa", "bbbb", levels.iter().flat_map(|level| product(level)).collect())
+}
+
+/// Every word of `choices`, and two more that only the last of them leads to. There must be two
+/// more choices of one letter, not `z`, at the end.
+pub fn crowd_with_tail(choices: &[&str]) -> Puzzle {
+    let mut words = product(choices);
+    for position in choices.len() - 2..choices.len() {
+        words.push(respell(&words[words.len() - 1], position, b'z'));
+    }
+    puzzle(&words[0].clone(), &words[words.len() - 1].clone(), words)
+}

@@ -1,0 +1,207 @@
+//! Finds out what it can about a failing test, by running a few cases at a time in new processes.
+
+use std::time::Duration;
+
+use super::growth::{Diagnosis, Racers};
+use super::run::{Failure, Prints, Run, Settings, JUDGING};
+use super::shrink::shrink;
+use super::suite::{Group, Kind, Suite, Test};
+use super::threads::both;
+use crate::case::Case;
+use crate::error::Result;
+use crate::output::terminal::Progress;
+
+/// A wrong answer that depends on a `HashMap`'s order shows only now and then.
+const REPLAYS: usize = 20;
+/// A smaller case that runs longer than this is no simpler.
+const SHRINKING: Settings = Settings { limit_millis: 250, ..JUDGING };
+/// A time-out that ends within this is a near miss.
+pub const PATIENT: Settings = Settings { limit_millis: 2500, ..JUDGING };
+
+pub struct Failed {
+    /// The test that failed first, its group, and its case.
+    pub index: usize,
+    pub group: Group,
+    pub original: Case,
+    /// The case to show, which may be a smaller one, and how it fails.
+    pub case: Case,
+    pub failure: Failure,
+    /// For a panic, the line in the user's file.
+    pub user_place: Option<String>,
+    /// Whether shrinking stopped before it had tried every cut.
+    pub out_of_tries: bool,
+    pub recurrence: Recurrence,
+    /// How long a time-out takes when it is left to finish.
+    pub near_miss: Option<Duration>,
+    pub diagnosis: Option<Diagnosis>,
+    pub prints: String,
+}
+
+/// When a case fails in a process of its own.
+#[derive(Clone, PartialEq)]
+pub enum Recurrence {
+    Always,
+    Sometimes,
+    WhenRepeated,
+    After(Case),
+    /// Only in the batch, as far as we could find.
+    Never,
+}
+
+impl Recurrence {
+    /// The calls that make `case` fail.
+    pub fn calls(&self, case: &Case) -> Vec<Case> {
+        match self {
+            Self::WhenRepeated => vec![case.clone(); 2],
+            Self::After(earlier) => vec![earlier.clone(), case.clone()],
+            _ => vec![case.clone()],
+        }
+    }
+}
+
+impl Failed {
+    pub fn is_a_lone_time_out(&self) -> bool {
+        self.failure == Failure::OutOfTime && self.recurrence == Recurrence::Never
+    }
+}
+
+pub struct Inquiry<'i> {
+    pub racers: Racers<'i>,
+    pub suite: &'i Suite,
+    pub progress: &'i Progress,
+}
+
+impl Inquiry<'_> {
+    pub fn explain(&self, index: usize, failure: Failure) -> Result<Failed> {
+        let case = &self.suite.tests[index].case;
+        let mut failed = Failed {
+            index,
+            group: self.suite.group_of(index).clone(),
+            original: case.clone(),
+            case: case.clone(),
+            failure,
+            user_place: None,
+            out_of_tries: false,
+            recurrence: Recurrence::Always,
+            near_miss: None,
+            diagnosis: None,
+            prints: String::new(),
+        };
+        self.progress.show("replaying the failing test");
+        match failed.failure {
+            Failure::Wrong(_) | Failure::Panic { .. } => self.simplify(&mut failed)?,
+            Failure::OutOfTime | Failure::OutOfMemory => self.measure(&mut failed)?,
+            _ => {}
+        }
+        self.listen(&mut failed)?;
+        Ok(failed)
+    }
+
+    fn simplify(&self, failed: &mut Failed) -> Result<()> {
+        let problem = self.racers.problem;
+        failed.recurrence = self.recurrence(failed.index, &failed.failure)?;
+        if failed.group.kind == Kind::Given || failed.recurrence == Recurrence::Never {
+            return Ok(());
+        }
+        let repeats = if failed.recurrence == Recurrence::Sometimes { REPLAYS / 4 } else { 1 };
+        let shrunk = shrink(problem, failed.case.clone(), failed.failure.clone(), |case| {
+            self.progress.show(&format!("shrinking: trying {}", problem.family.describe(case)));
+            let calls = failed.recurrence.calls(case);
+            (0..repeats).find_map(|_| self.last_fails(SHRINKING, &calls).transpose()).transpose()
+        })?;
+        (failed.case, failed.failure) = (shrunk.case, shrunk.failure);
+        failed.out_of_tries = shrunk.out_of_tries;
+        Ok(())
+    }
+
+    fn measure(&self, failed: &mut Failed) -> Result<()> {
+        self.progress.show("measuring how the time grows");
+        let (racers, test) = (self.racers, &self.suite.tests[failed.index]);
+        // Whether a tiny input ends decides between endless and the rest, so it is waited for.
+        let replay = || racers.attempt.run(PATIENT, &[test], Prints::Discard);
+        let grow = || racers.explain_limit(&test.case, &failed.failure);
+        let (replay, diagnosis) = if test.case.is_tiny() {
+            match replay()? {
+                run if run.failure.as_ref().is_some_and(Failure::is_a_limit) => {
+                    (Ok(run), racers.explain_tiny(test, &failed.failure))
+                }
+                run => (Ok(run), grow()),
+            }
+        } else {
+            both(replay, grow)
+        };
+        match replay?.times.first() {
+            Some(time) if time.as_millis() >= JUDGING.limit_millis as u128 => {
+                failed.near_miss = Some(*time);
+                failed.diagnosis = Some(diagnosis?);
+            }
+            Some(_) => {
+                failed.recurrence = Recurrence::Never;
+                failed.diagnosis = Some(Diagnosis::Unsettled);
+            }
+            None => failed.diagnosis = Some(diagnosis?),
+        }
+        Ok(())
+    }
+
+    /// One more run collects the prints, a panic's backtrace, and the runtime's word on a crash.
+    fn listen(&self, failed: &mut Failed) -> Result<()> {
+        const GLIMPSE: Duration = Duration::from_millis(50);
+        let tests = self.tests(&failed.recurrence.calls(&failed.case));
+        let tests: Vec<_> = tests.iter().collect();
+        let (attempt, is_a_limit) = (self.racers.attempt, failed.failure.is_a_limit());
+        let limit_millis = if is_a_limit { GLIMPSE.as_millis() as usize } else { 5000 };
+        let settings = Settings { backtrace: true, limit_millis, ..JUDGING };
+        let mut go_on = |run: &Run| !is_a_limit || run.asleep < GLIMPSE;
+        let replay = attempt.run_while(settings, &tests, Prints::Keep, &mut go_on)?;
+        failed.prints = replay.prints;
+        match replay.failure {
+            _ if is_a_limit => {}
+            Some(again) if failed.failure.is_like(&again) => failed.failure = again,
+            None if failed.recurrence == Recurrence::Always => {
+                failed.recurrence = Recurrence::Never
+            }
+            _ => {}
+        }
+        if let Failure::Panic { place, backtrace, .. } = &failed.failure {
+            failed.user_place = attempt.user_place(place, backtrace);
+        }
+        Ok(())
+    }
+
+    fn recurrence(&self, index: usize, failure: &Failure) -> Result<Recurrence> {
+        let case = &self.suite.tests[index].case;
+        let recurs = |recurrence: &Recurrence| -> Result<bool> {
+            let again = self.last_fails(JUDGING, &recurrence.calls(case))?;
+            Ok(again.is_some_and(|again| failure.is_like(&again)))
+        };
+        // Large cases may be slow, and a few runs of one give chance many more choices to show in.
+        let replays = if case.strings().concat().len() > 1000 { 3 } else { REPLAYS };
+        let alone: Vec<_> =
+            (0..replays).map(|_| recurs(&Recurrence::Always)).collect::<Result<_>>()?;
+        match (alone.contains(&true), alone.contains(&false)) {
+            (true, false) => return Ok(Recurrence::Always),
+            (true, true) => return Ok(Recurrence::Sometimes),
+            _ => {}
+        }
+        let previous = self.suite.tests[..index].last().map(|test| test.case.clone());
+        for recurrence in
+            [Recurrence::WhenRepeated].into_iter().chain(previous.map(Recurrence::After))
+        {
+            if recurs(&recurrence)? {
+                return Ok(recurrence);
+            }
+        }
+        Ok(Recurrence::Never)
+    }
+
+    fn last_fails(&self, settings: Settings, calls: &[Case]) -> Result<Option<Failure>> {
+        let tests = self.tests(calls);
+        let run = self.racers.attempt.run(settings, &Vec::from_iter(&tests), Prints::Discard)?;
+        Ok(run.failure.filter(|_| run.times.len() == calls.len() - 1))
+    }
+
+    fn tests(&self, calls: &[Case]) -> Vec<Test> {
+        calls.iter().map(|case| Test::new(self.racers.problem, case.clone())).collect()
+    }
+}

@@ -1,0 +1,214 @@
+//! Times an attempt on a few shapes at growing sizes, to tell how its cost grows.
+
+use std::time::Duration;
+
+use super::compile::Workshop;
+use super::run::{Failure, Prints, Program, Settings, JUDGING};
+use super::suite::Test;
+use crate::case::Case;
+use crate::error::{Error, Result};
+use crate::families::Probe;
+use crate::generate::Rng;
+use crate::problems::Problem;
+
+/// A shape stops growing when a call takes this long.
+pub const PROBING: Settings = Settings { limit_millis: 150, ..JUDGING };
+/// A slope is taken between two times that are at least this far apart.
+const SPAN: f64 = 16.0;
+/// A curve explains a time-out only if it comes within this factor of the limit.
+const LEEWAY: f64 = 8.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Growth {
+    Unclear,
+    Linear,
+    /// Or worse, but polynomial.
+    Quadratic,
+    Exponential,
+}
+
+pub enum Diagnosis {
+    /// A tiny input does not end. With the interview answer's time on it.
+    Endless(Duration),
+    /// Even the simplest input runs out of memory.
+    AlwaysTooBig,
+    /// Its growth is unclear if no shape accounts for the failure.
+    Measured(Curve),
+    Unsettled,
+}
+
+pub struct Curve {
+    pub growth: Growth,
+    pub probe: Probe,
+    /// Where the same attempt was linear.
+    pub contrast: Option<&'static str>,
+    /// The sizes that it finished, then the first that it did not, if any.
+    pub points: Vec<Point>,
+}
+
+pub struct Point {
+    pub case: Case,
+    pub attempt: std::result::Result<Duration, Failure>,
+    pub interview: Duration,
+}
+
+#[derive(Clone, Copy)]
+pub struct Racers<'r> {
+    pub problem: &'r Problem,
+    pub attempt: &'r Program,
+    pub workshop: &'r Workshop<'r>,
+}
+
+/// One shape's measurements.
+struct Series {
+    probe: Probe,
+    tests: Vec<Test>,
+    times: Vec<Duration>,
+    stop: Option<Failure>,
+}
+
+impl Racers<'_> {
+    /// For a tiny input that runs into a limit.
+    pub fn explain_tiny(&self, test: &Test, failure: &Failure) -> Result<Diagnosis> {
+        if *failure == Failure::OutOfMemory {
+            let family = self.problem.family;
+            let mut sample = family.cases_in(&family.syntax().sample);
+            let simplest = Test::new(self.problem, sample.remove(0));
+            if self.attempt.run(JUDGING, &[&simplest], Prints::Discard)?.failure.as_ref()
+                == Some(failure)
+            {
+                return Ok(Diagnosis::AlwaysTooBig);
+            }
+        }
+        Ok(Diagnosis::Endless(self.interview_times(&[test])?[0]))
+    }
+
+    pub fn explain_limit(&self, case: &Case, failure: &Failure) -> Result<Diagnosis> {
+        let limit = JUDGING.limit_millis as f64 / 1000.0;
+        let explains = |series: &Series, growth| {
+            let is_slow_enough = series.predict(case.size()) * LEEWAY > limit;
+            match (growth, failure) {
+                (Growth::Exponential, _) => true,
+                // Memory that is never touched takes no time, however it grows.
+                (Growth::Linear, Failure::OutOfMemory) => false,
+                (_, Failure::OutOfMemory) => {
+                    is_slow_enough || series.stop.as_ref() == Some(failure)
+                }
+                _ => is_slow_enough,
+            }
+        };
+        let all = self.measure(|_| true)?;
+        if all.iter().all(|series| series.times.is_empty()) {
+            return Ok(Diagnosis::Unsettled);
+        }
+        self.curve(all, explains).map(Diagnosis::Measured)
+    }
+
+    /// A shape on which the time is quadratic or worse, and passes `least`.
+    pub fn worst_curve(&self, least: Duration) -> Result<Option<Curve>> {
+        let is_bad = |series: &Series, growth| {
+            growth >= Growth::Quadratic
+                && (series.stop.is_some() || series.times.last() > Some(&least))
+        };
+        let all = self.measure(|probe| probe.if_quadratic.is_some())?;
+        if !all.iter().any(|series| is_bad(series, series.growth())) {
+            return Ok(None);
+        }
+        self.curve(all, is_bad).map(Some)
+    }
+
+    fn measure(&self, is_wanted: fn(&Probe) -> bool) -> Result<Vec<Series>> {
+        let measure = |probe: Probe| {
+            let cases = (probe.cases)(&mut Rng::new(0));
+            let tests: Vec<_> =
+                cases.into_iter().map(|case| Test::new(self.problem, case)).collect();
+            let run = self.attempt.time(PROBING, &Vec::from_iter(&tests))?;
+            let stop =
+                run.failure.filter(|it| matches!(it, Failure::OutOfTime | Failure::OutOfMemory));
+            Ok(Series { probe, tests, times: run.times, stop })
+        };
+        self.problem.probes.iter().copied().filter(is_wanted).map(measure).collect()
+    }
+
+    /// The first series with the worst growth that `counts`. Failing that, the slowest, as unclear.
+    fn curve(
+        &self,
+        mut all: Vec<Series>,
+        counts: impl Fn(&Series, Growth) -> bool,
+    ) -> Result<Curve> {
+        let counted = |series: &Series| match series.growth() {
+            growth if counts(series, growth) => growth,
+            _ => Growth::Unclear,
+        };
+        let mut growth = all.iter().map(counted).max().unwrap_or(Growth::Unclear);
+        // It is linear only if no shape says otherwise.
+        let outgrows = |series: &Series| series.stop.is_some() && series.growth() != Growth::Linear;
+        if growth == Growth::Linear && all.iter().any(outgrows) {
+            growth = Growth::Unclear;
+        }
+        let linear = all.iter().find(|series| series.growth() == Growth::Linear);
+        let contrast = linear.filter(|_| growth > Growth::Linear).map(|series| series.probe.place);
+        if growth == Growth::Unclear {
+            all.sort_by_key(|series| (series.stop.is_some(), series.times.last().copied()));
+        } else {
+            all.reverse();
+            all.retain(|series| counted(series) == growth);
+        }
+
+        let Series { probe, mut tests, times, stop } = all.pop().expect("a problem has probes");
+        let attempt: Vec<_> = times.into_iter().map(Ok).chain(stop.map(Err)).collect();
+        tests.truncate(attempt.len());
+        let interview = self.interview_times(&Vec::from_iter(&tests))?;
+        let point = |((test, attempt), interview): ((Test, _), _)| Point {
+            case: test.case,
+            attempt,
+            interview,
+        };
+        let points = tests.into_iter().zip(attempt).zip(interview).map(point).collect();
+        Ok(Curve { growth, probe, contrast, points })
+    }
+
+    pub fn interview_times(&self, tests: &[&Test]) -> Result<Vec<Duration>> {
+        let settings = Settings { limit_millis: 60_000, ..JUDGING };
+        let run = self.workshop.interview_answer()?.time(settings, tests)?;
+        match run.failure {
+            None => Ok(run.times),
+            Some(failure) => Err(Error::new(format!("the interview answer failed: {failure:?}"))),
+        }
+    }
+}
+
+impl Series {
+    fn growth(&self) -> Growth {
+        let Some(slope) = self.slope() else { return Growth::Unclear };
+        // A sudden stop after a gentle curve is no growth, but something that one size sets off.
+        let is_cliff = self.stop == Some(Failure::OutOfTime) && {
+            let expected = self.predict(self.tests[self.times.len()].case.size());
+            expected * LEEWAY < PROBING.limit_millis as f64 / 1000.0
+        };
+        match slope {
+            _ if slope > 4.0 => Growth::Exponential,
+            _ if is_cliff => Growth::Unclear,
+            _ if slope > 1.65 && self.probe.if_quadratic.is_some() => Growth::Quadratic,
+            _ if slope < 1.3 => Growth::Linear,
+            _ => Growth::Unclear,
+        }
+    }
+
+    /// The power of the size that the last stretch of times follows, above any fixed cost.
+    fn slope(&self) -> Option<f64> {
+        let fixed = self.times.iter().min()?.as_secs_f64();
+        let above = |i: usize| (self.times[i].as_secs_f64() - fixed).max(fixed / 4.0).max(1e-7);
+        let last = self.times.len() - 1;
+        let base = (0..last).rev().find(|&i| above(i) * SPAN <= above(last))?;
+        let size = |i: usize| self.tests[i].case.size() as f64;
+        Some((above(last) / above(base)).ln() / (size(last) / size(base)).ln())
+    }
+
+    /// In seconds.
+    fn predict(&self, size: usize) -> f64 {
+        let (Some(slope), Some(time)) = (self.slope(), self.times.last()) else { return 0.0 };
+        let last_size = self.tests[self.times.len() - 1].case.size();
+        time.as_secs_f64() * (size as f64 / last_size as f64).powf(slope)
+    }
+}

@@ -1,0 +1,106 @@
+//! A failing test, and what is known of why.
+
+use super::growth;
+use crate::judge::failure::{Failed, Recurrence};
+use crate::judge::run::{Failure, JUDGING, MEMORY_LIMIT_MIB, WALL_LIMIT};
+use crate::output::terminal::Colour;
+use crate::output::text::{commas, excerpt, time, wrap};
+use crate::problems::Problem;
+
+pub fn paragraphs(problem: &Problem, file: &str, failed: &Failed) -> Vec<String> {
+    let Failed { index, group, original, case, failure, .. } = failed;
+    let mut summary = format!("{}\n{}", Colour::Red.paint(verdict_of(failure)), cause(failed));
+    let (number, name, shape) = (commas(index + 1), &group.name, &group.shape);
+    let mut story = format!("{file} fails test {number}, `{name}`. It is {shape}.");
+    if original != case {
+        story += &match (problem.family.describe(original), problem.family.describe(case)) {
+            (before, after) if before == after => " It is simplified here.".to_owned(),
+            (before, after) => format!(" It is shrunk here from {before} to {after}."),
+        };
+    }
+    if failed.out_of_tries {
+        story += " Shrinking used up its tries, so a smaller input may fail too.";
+    }
+    summary += &(wrap(&story) + &recurrence(failed));
+
+    let mut paragraphs = vec![summary];
+    if let Some(diagnosis) = &failed.diagnosis {
+        paragraphs.extend(growth::of_failure(problem, failed, diagnosis));
+    } else {
+        let actual = if let Failure::Wrong(actual) = failure { Some(actual) } else { None };
+        let comparison = problem.family.compare(case, &(problem.expected)(case), actual);
+        paragraphs.push(comparison.trim_end().to_owned() + "\n");
+    }
+    paragraphs
+}
+
+pub fn verdict_of(failure: &Failure) -> &'static str {
+    match failure {
+        Failure::Wrong(_) => "Wrong Answer",
+        Failure::OutOfTime | Failure::Asleep => "Time Limit Exceeded",
+        Failure::OutOfMemory => "Memory Limit Exceeded",
+        Failure::Panic { .. } | Failure::StackOverflow | Failure::Exit(_) | Failure::Crash(_) => {
+            "Runtime Error"
+        }
+    }
+}
+
+pub fn is_blank(failed: &Failed) -> bool {
+    matches!(&failed.failure, Failure::Panic { message, .. } if message == "not yet implemented")
+}
+
+fn cause(failed: &Failed) -> String {
+    let limit = format!("A test may take {} s of processor time.", JUDGING.limit_millis / 1000);
+    wrap(&match &failed.failure {
+        Failure::Wrong(_) => String::new(),
+        Failure::OutOfTime => match failed.near_miss.map(time) {
+            Some(time) => format!(
+                "{limit} This one takes {time}: a near miss, and LeetCode's own tests may be milder."
+            ),
+            None => limit,
+        },
+        Failure::Asleep => format!(
+            "It was asleep, not computing, until the wall limit of {} s. Look for a `sleep`, a \
+            lock that is taken twice, or a `recv` or `join` that nothing answers.",
+            WALL_LIMIT.as_secs()
+        ),
+        Failure::OutOfMemory => format!("A solution may hold {MEMORY_LIMIT_MIB} MiB."),
+        Failure::Panic { place, message, .. } => {
+            let place = match failed.user_place.as_ref().unwrap_or(place) {
+                place if place.is_empty() => "under its own panic hook".to_owned(),
+                place => format!("at {place}"),
+            };
+            let advice = if is_blank(failed) { "Replace the `todo!()` with your solution." } else { "" };
+            format!("Panicked {place}: {}\n{advice}", excerpt(message, 5).trim_end())
+        }
+        Failure::StackOverflow => format!(
+            "Stack overflow: {} MiB was not enough. Does the recursion always end?",
+            JUDGING.stack_mib
+        ),
+        Failure::Exit(code) => {
+            format!("The program called `exit`, with status {code}, instead of returning.")
+        }
+        Failure::Crash(name) => format!("The program crashed ({name})."),
+    })
+}
+
+fn recurrence(failed: &Failed) -> String {
+    let when = match &failed.recurrence {
+        Recurrence::Always => return String::new(),
+        Recurrence::Sometimes => {
+            return wrap(
+                "It fails on some runs only. Does it depend on a `HashMap`'s or `HashSet`'s order?",
+            );
+        }
+        Recurrence::WhenRepeated => " and fails when called twice, so",
+        Recurrence::After(_) => " and fails after the test before it, so",
+        Recurrence::Never if failed.is_a_lone_time_out() => {
+            ", so either it is close to the limit, or"
+        }
+        Recurrence::Never => ", so unless it fails by chance,",
+    };
+    wrap(&format!(
+        "It passes alone{when} state is kept between calls. Look for a `static` or a \
+        `thread_local!` that is not reset."
+    ))
+}
