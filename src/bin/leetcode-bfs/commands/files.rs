@@ -7,7 +7,7 @@ use std::path::Path;
 use crate::case::Case;
 use crate::error::{Error, Result};
 use crate::input::decode;
-use crate::output::terminal::note;
+use crate::output::terminal::{note, note_cases};
 use crate::problems::Problem;
 
 const MAX_BYTES: u64 = 64 << 20;
@@ -26,7 +26,10 @@ pub fn load(problem: &Problem, file: Option<&Path>) -> Result<Vec<Case>> {
             ("standard input".to_owned(), bytes)
         }
     };
-    problem.family.parse(&bytes).map_err(|cause| Error::new(format!("{name}: {cause}")))
+    let (cases, notes) =
+        problem.family.parse(bytes).map_err(|cause| Error::new(format!("{name}: {cause}")))?;
+    note_cases([notes].into_iter());
+    Ok(cases)
 }
 
 pub fn read_text(path: &Path) -> Result<String> {

@@ -7,14 +7,17 @@ pub mod ladders;
 use crate::answer::Answer;
 use crate::case::Case;
 use crate::generate::Rng;
-use crate::input::{self, Parsed, Syntax, Value};
+use crate::input::{self, Notes, Parsed, Syntax, Value};
 use cuts::Cut;
+
+/// The most rows or words in a case: what fits in 2 GiB.
+const MAX_STRINGS: usize = 17_000_000;
 
 /// A value of a type that implements this holds one problem's limits.
 pub trait Family: Sync {
     fn syntax(&self) -> Syntax;
 
-    fn read<'a>(&self, values: &[Value<'_, 'a>]) -> Parsed<'a, Vec<Case>>;
+    fn read<'a>(&self, values: &[Value<'_, 'a>], notes: &mut Notes<'a>) -> Parsed<'a, Vec<Case>>;
 
     /// The case as LeetCode's testcase box holds it.
     fn write(&self, case: &Case) -> String;
@@ -36,19 +39,27 @@ pub trait Family: Sync {
 }
 
 impl dyn Family {
-    /// At least one case, or a message with the cause and the place.
-    pub fn parse(&self, bytes: &[u8]) -> Result<Vec<Case>, String> {
+    /// At least one case and any notes on how it was read, or the cause and the place of a fault.
+    pub fn parse(&self, bytes: Vec<u8>) -> Result<(Vec<Case>, Vec<String>), String> {
         let (syntax, mut cases) = (self.syntax(), Vec::new());
-        input::parse(bytes, &syntax, |values| self.read(values).map(|read| cases.extend(read)))?;
+        let notes = input::parse(bytes, &syntax, |values, notes| {
+            self.read(values, notes).map(|read| {
+                if cases.is_empty() {
+                    cases = read
+                } else {
+                    cases.extend(read)
+                }
+            })
+        })?;
         if cases.is_empty() {
             return Err(format!("the input is empty. For example, try: {}", syntax.sample));
         }
-        Ok(cases)
+        Ok((cases, notes))
     }
 
     /// For a text of our own.
     pub fn cases_in(&self, text: &str) -> Vec<Case> {
-        self.parse(text.as_bytes()).expect("our own text is valid input")
+        self.parse(text.into()).expect("our own text is valid input").0
     }
 }
 

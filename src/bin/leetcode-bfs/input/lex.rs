@@ -3,18 +3,21 @@
 //! A word is whatever stands between delimiters, odd characters included, so that a later step can
 //! name them. Separators and quotes are flags on the words, and markup is dropped.
 
-use super::fault::{fault, Parsed};
+use super::fault::{fault, Notes, Parsed};
 use super::phrases::announces_answer;
 use super::token::{has_ellipsis, Gap, Kind, Token};
 
 /// Real cases nest four deep at most. The rest is slack for unclosed brackets in prose.
 const MAX_DEPTH: usize = 64;
+/// What fits in 2 GiB, with the lists that are made of it.
+const MAX_ITEMS: usize = 34_000_000;
 
-pub fn tokens(text: &str) -> Parsed<'_, Vec<Token<'_>>> {
+pub fn tokens<'a>(text: &'a str, notes: &mut Notes<'a>) -> Parsed<'a, Vec<Token<'a>>> {
     let mut lexer = Lexer::default();
     for line in text.split('\n') {
-        lexer.line(line)?;
+        lexer.line(line, notes)?;
     }
+    lexer.tokens.shrink_to_fit();
     Ok(lexer.tokens)
 }
 
@@ -25,6 +28,8 @@ struct Lexer<'a> {
     rest: &'a str,
     gap: Gap,
     depth: usize,
+    /// Towards `MAX_ITEMS`.
+    items: usize,
     /// How many `<` are open on this line. They pair within a line only, as `>` also quotes one.
     angles: usize,
     /// Whether a value has come since the last separator.
@@ -46,7 +51,7 @@ enum Quote {
 }
 
 impl<'a> Lexer<'a> {
-    fn line(&mut self, line: &'a str) -> Parsed<'a, ()> {
+    fn line(&mut self, line: &'a str, notes: &mut Notes<'a>) -> Parsed<'a, ()> {
         let is_rule = line.len() >= 3 && line.bytes().all(|byte| b"-=*_+|: ".contains(&byte));
         if is_rule && line.contains('|') && line.contains('-') {
             return Ok(()); // The line under a Markdown table's first row.
@@ -60,12 +65,19 @@ impl<'a> Lexer<'a> {
             (self.filled, self.spare_separator) = (false, None);
         }
         while !self.rest.is_empty() {
-            self.step()?;
+            self.step(notes)?;
+            if self.items > MAX_ITEMS {
+                let cause = "the input has over 34 million cells and words";
+                return fault(
+                    self.rest,
+                    format!("{cause}, where a bracket or the first of a row is two"),
+                );
+            }
         }
         Ok(())
     }
 
-    fn step(&mut self) -> Parsed<'a, ()> {
+    fn step(&mut self, notes: &mut Notes<'a>) -> Parsed<'a, ()> {
         let outside = self.quote == Quote::Outside;
         let after_literal = self.gap < Gap::Line
             && self.tokens.last().is_some_and(|last| {
@@ -76,7 +88,16 @@ impl<'a> Lexer<'a> {
                 self.trailing_comment()
             }
             // What a result is compared with is no input.
-            [b'=', b'=', ..] if self.depth == 0 => self.rest = "",
+            [b'=', b'=', ..] if self.depth == 0 => {
+                if self
+                    .rest
+                    .split_once(['(', ';'])
+                    .is_some_and(|(_, code)| code.contains(['[', '{']))
+                {
+                    notes.add(self.rest, "the rest of this line is skipped, as an expected answer");
+                }
+                self.rest = "";
+            }
             [b'#', b' ', ..] if after_literal && outside => self.trailing_comment(),
             [first @ b'/', b'*', ..] | [first @ b'*', b'/', ..] if outside => {
                 self.block_comment = *first == b'/';
@@ -174,6 +195,8 @@ impl<'a> Lexer<'a> {
             self.tokens.push(hole);
         }
         self.tokens.push(token);
+        let starts_row = kind == Kind::Word && gap >= Gap::Semicolon;
+        self.items += 1 + usize::from(starts_row || token.depth_change() != 0);
         self.rest = &self.rest[length..];
         self.filled = !matches!(kind, Kind::Open | Kind::Equals);
         let is_inside = kind == Kind::Word && self.quote != Quote::Outside;

@@ -5,10 +5,12 @@
 //! 1. [`decode`]: bytes to text with plain punctuation and line ends.
 //! 2. [`lex`]: text to words and brackets. Quotes, separators and markup become flags, or vanish.
 //! 3. [`labels`] and [`sections`]: keep the inputs, and drop outputs, prints and prose.
-//! 4. [`values`]: tokens to named and nested lists, without a language's wrapping or its [`prose`].
+//! 4. [`values`]: tokens to named and nested lists, without the [`code`] or the [`prose`] round them.
 //!
-//! The family then makes cases of the values. No step guesses: what is unclear is a fault.
+//! The family then makes cases of the values. No step guesses in silence: what is unclear is a
+//! fault, or is read with a note.
 
+mod code;
 pub mod decode;
 mod fault;
 mod labels;
@@ -20,28 +22,32 @@ mod syntax;
 mod token;
 mod values;
 
-pub use fault::{fault, Parsed};
+use fault::Fault;
+pub use fault::{fault, Notes, Parsed};
 pub use syntax::Syntax;
 pub use token::{Gap, Token};
 pub use values::{List, Value};
 
-/// Gives `read` the values of each input in `bytes`. An error has the cause and the place.
+/// Gives `read` the values of each input in `bytes`. Returns the notes or the fault, with places.
 pub fn parse(
-    bytes: &[u8],
+    bytes: Vec<u8>,
     syntax: &Syntax,
-    mut read: impl for<'a> FnMut(&[Value<'_, 'a>]) -> Parsed<'a, ()>,
-) -> Result<(), String> {
-    let text = decode::plain_text(bytes)?;
-    let mut read_all = || -> Parsed<()> {
-        let tokens = lex::tokens(&text)?;
-        for section in sections::inputs(&tokens, syntax)? {
+    mut read: impl for<'a> FnMut(&[Value<'_, 'a>], &mut Notes<'a>) -> Parsed<'a, ()>,
+) -> Result<Vec<String>, String> {
+    let text = decode::plain_text(&bytes)?;
+    drop(bytes);
+    let mut read_all = || -> Parsed<Notes> {
+        let mut notes = Notes::default();
+        let tokens = lex::tokens(&text, &mut notes)?;
+        for section in sections::inputs(&tokens, syntax, &mut notes)? {
             let section = sections::without_comments(section)?;
-            read(&values::parse(&section, syntax)?)?;
+            read(&values::parse(&section, syntax, &mut notes)?, &mut notes)?;
         }
-        Ok(())
+        Ok(notes)
     };
-    read_all().map_err(|fault| {
+    let with_place = |fault: Fault| {
         let offset = fault.at.as_ptr() as usize - text.as_ptr() as usize;
         format!("{}: {}", decode::place_after(&text[..offset]), fault.message)
-    })
+    };
+    read_all().map(|notes| notes.0.into_iter().map(with_place).collect()).map_err(with_place)
 }

@@ -1,28 +1,78 @@
-//! Tells a line of prose or of other code from a line of input, where the arguments have names.
+//! Tells a line of prose or of other code from a line of input, and lets none that may hold a case
+//! or change one be skipped in silence.
 
+use super::fault::{fault, Notes, Parsed};
 use super::syntax::Syntax;
 use super::token::{first_line, Kind, Token};
 
 /// A line is judged by this many tokens, which keeps the reader linear on one endless line.
 const LOOKAHEAD: usize = 200;
 
-/// Whether the line that `tokens` start with can be skipped. `after_input` says that some came
-/// before it.
-pub fn holds_no_input(tokens: &[Token], after_input: bool, syntax: &Syntax) -> bool {
-    let line = first_line(&tokens[..tokens.len().min(LOOKAHEAD)]);
+pub fn line_start<'t, 'a>(tokens: &'t [Token<'a>]) -> &'t [Token<'a>] {
+    first_line(&tokens[..tokens.len().min(LOOKAHEAD)])
+}
+
+/// Whether `line` can be skipped, where the arguments have names. `names` are those before it.
+pub fn is_skipped<'a>(
+    line: &[Token<'a>],
+    names: &[&str],
+    syntax: &Syntax,
+    notes: &mut Notes<'a>,
+) -> Parsed<'a, bool> {
     if line.iter().all(|token| (syntax.is_data)(token.text)) {
-        return false;
+        return Ok(false);
     }
-    let uses_the_input =
-        after_input && ["print", "assert"].iter().any(|verb| line[0].text.starts_with(verb));
+    let starts = |verbs: &[&str]| verbs.iter().any(|verb| line[0].text.starts_with(verb));
+    let shows_a_result = !names.is_empty() && starts(&["print", "assert"]);
     let assigns =
         (0..line.len()).any(|i| line[i].kind == Kind::Equals || syntax.starts_named(&line[i..]));
     let is_text = !assigns && line[0].text.starts_with(char::is_alphabetic);
-    uses_the_input || (!has_literal(line) && (is_text || sets_a_size(line, syntax)))
+    if !shows_a_result && (opens_on_an_item(line) || !(is_text || sets_a_size(line, syntax))) {
+        return Ok(false);
+    }
+
+    let is_a_name = |token: &Token| {
+        let variable = token.text.trim_start_matches('&').split(['.', '[']).next();
+        token.is_bare_word() && variable.is_some_and(|variable| names.contains(&variable))
+    };
+    let uses_the_input = line.iter().any(is_a_name);
+    if has_a_list(line, syntax) && !uses_the_input {
+        return fault(line[0].text, "this line may hold another case; paste each case by itself");
+    }
+    let has_data = line.iter().any(|token| token.is_quoted() && (syntax.is_data)(token.text));
+    let is_code = starts(&["del"]) || line.iter().any(|token| token.kind == Kind::Open);
+    let solves = line.iter().any(|token| {
+        ["solve", "island", "ladder"].iter().any(|part| token.text.to_lowercase().contains(part))
+    });
+    let may_matter = if shows_a_result {
+        has_data || has_a_list(line, syntax)
+    } else {
+        uses_the_input && is_code && !solves
+    };
+    if may_matter {
+        notes.add(line[0].text, "this line is skipped, as if it held no case and changed none");
+    }
+    Ok(true)
 }
 
-/// A bracket that opens on a string or a cell.
-fn has_literal(line: &[Token]) -> bool {
+/// Whether a line that is not read looks like a case, or the start of one.
+pub fn looks_like_a_case(line: &[Token], syntax: &Syntax) -> bool {
+    let is_bare_data =
+        |token: &Token| (syntax.is_data)(token.text) && token.text.len() == line[0].text.len();
+    has_a_list(line, syntax) || (line.len() >= syntax.names.len() && line.iter().all(is_bare_data))
+}
+
+/// A list of cells or words, and not an index such as `words[i]`.
+pub fn has_a_list(line: &[Token], syntax: &Syntax) -> bool {
+    (1..line.len()).any(|i| {
+        let is_nested = i > 1 && matches!(line[i - 2].kind, Kind::Open | Kind::Equals);
+        let opens = matches!(line[i - 1].text, "[" | "{");
+        opens && (syntax.is_data)(line[i].text) && (line[i].is_quoted() || is_nested)
+    })
+}
+
+/// Any bracket that opens on a string or a cell.
+fn opens_on_an_item(line: &[Token]) -> bool {
     let is_item =
         |token: &Token| token.is_quoted() || (token.kind == Kind::Word && token.text.len() == 1);
     line.windows(2).any(|pair| pair[0].kind == Kind::Open && is_item(&pair[1]))

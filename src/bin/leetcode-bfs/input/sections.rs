@@ -2,15 +2,17 @@
 
 use std::borrow::Cow;
 
-use super::fault::{fault, Parsed};
+use super::fault::{fault, Notes, Parsed};
 use super::labels::{self, Label};
 use super::phrases::Meaning;
+use super::prose::{has_a_list, line_start, looks_like_a_case};
 use super::syntax::Syntax;
-use super::token::{first_line, Kind, Token};
+use super::token::{first_line, Gap, Kind, Token};
 
 pub fn inputs<'t, 'a>(
     tokens: &'t [Token<'a>],
     syntax: &Syntax,
+    notes: &mut Notes<'a>,
 ) -> Parsed<'a, Vec<&'t [Token<'a>]>> {
     let labels = outside_prints(labels::find(tokens, syntax)?)?;
     let has_openers = labels.iter().any(Label::opens_input);
@@ -22,6 +24,8 @@ pub fn inputs<'t, 'a>(
     let mut sections = Vec::new();
     if !has_openers || starts_like_data(preamble, syntax) {
         sections.push(preamble);
+    } else {
+        note_lost_case(preamble, 0, syntax, notes);
     }
     // Skipped lines and then a second `Output` are a lost case, unless a program printed them.
     let mut output_is_due = sections.iter().any(|section| !section.is_empty());
@@ -50,6 +54,17 @@ pub fn inputs<'t, 'a>(
             Meaning::Answer if !has_openers => case_after_answer(section, syntax),
             _ => &[],
         };
+        match label.meaning {
+            Meaning::Input | Meaning::Prints => {}
+            // The first line is the answer itself.
+            Meaning::Answer => {
+                note_lost_case(&section[..section.len() - input.len()], 1, syntax, notes)
+            }
+            // An explanation may well draw a board, in bare rows.
+            Meaning::Prose if !has_a_list(section, syntax) => {}
+            Meaning::Prose => note_lost_case(section, 1, syntax, notes),
+            _ => note_lost_case(&section[input.len()..], 0, syntax, notes),
+        }
         output_is_due |= !input.is_empty();
         sections.push(input);
         previous = section;
@@ -60,6 +75,25 @@ pub fn inputs<'t, 'a>(
             fault(label.spelling, "there is no input before or after this label")
         }
         _ => Ok(sections),
+    }
+}
+
+/// Looks at the lines that start outside brackets, from token `from` on.
+fn note_lost_case<'a>(skipped: &[Token<'a>], from: usize, syntax: &Syntax, notes: &mut Notes<'a>) {
+    // An answer that starts on a line of its own, in bare rows, runs on to the next blank line.
+    let mut is_in_rows = from > 0
+        && skipped
+            .first()
+            .is_some_and(|it| it.starts_line() && it.is_bare_word() && !it.is_number());
+    let mut depth = 0;
+    for (i, token) in skipped.iter().enumerate() {
+        is_in_rows &= i == 0 || token.gap != Gap::BlankLine;
+        let starts_line = i >= from && depth <= 0 && (i == 0 || token.gap >= Gap::Semicolon);
+        if starts_line && !is_in_rows && looks_like_a_case(line_start(&skipped[i..]), syntax) {
+            return notes
+                .add(token.text, "this is skipped; if it is a case, put `Input:` before it");
+        }
+        depth += token.depth_change();
     }
 }
 

@@ -46,6 +46,10 @@ impl<'a> Token<'a> {
         self.kind == Kind::Word && !self.is_quoted()
     }
 
+    pub fn is_number(&self) -> bool {
+        self.is_bare_word() && self.text.parse::<u32>().is_ok()
+    }
+
     pub fn assigns(&self) -> bool {
         matches!(self.kind, Kind::Colon | Kind::Equals)
     }

@@ -3,11 +3,13 @@
 //! Wrapping is known by where it stands, not by what it says: on the left of an `=`, stuck to the
 //! front of a bracket (`vec![`, `List.of(`), or stuck to the back of a literal (`.to_string()`).
 
-use super::fault::{fault, Parsed};
-use super::prose;
+use super::fault::{fault, Notes, Parsed};
 use super::syntax::Syntax;
 use super::token::{first_line, Gap, Kind, Token};
+use super::{code, prose};
 use crate::output::text::quoted;
+
+const MOST_NAMES: usize = 16;
 
 pub enum Value<'t, 'a> {
     Word(&'t Token<'a>),
@@ -57,9 +59,15 @@ impl<'t, 'a> Value<'t, 'a> {
     }
 }
 
-pub fn parse<'t, 'a>(tokens: &'t [Token<'a>], syntax: &Syntax) -> Parsed<'a, Vec<Value<'t, 'a>>> {
+pub fn parse<'t, 'a>(
+    tokens: &'t [Token<'a>],
+    syntax: &Syntax,
+    notes: &mut Notes<'a>,
+) -> Parsed<'a, Vec<Value<'t, 'a>>> {
+    code::refuse_changes(tokens)?;
     let has_names = (0..tokens.len()).any(|i| syntax.starts_named(&tokens[i..]));
-    let values = Parser { rest: tokens, syntax, has_names }.items(None)?;
+    let values =
+        Parser { rest: tokens, syntax, has_names, names: Vec::new(), notes }.items(None)?;
     if let Some(word) = tokens.last().filter(|token| token.opens_quote && !token.closes_quote) {
         return fault(word.text, "a quote is never closed: the input seems to be cut short");
     }
@@ -75,6 +83,9 @@ struct Parser<'s, 't, 'a> {
     rest: &'t [Token<'a>],
     syntax: &'s Syntax,
     has_names: bool,
+    /// The last few variables that were given a value.
+    names: Vec<&'a str>,
+    notes: &'s mut Notes<'a>,
 }
 
 impl<'t, 'a> Parser<'_, 't, 'a> {
@@ -84,7 +95,7 @@ impl<'t, 'a> Parser<'_, 't, 'a> {
         // The items from here on may turn out to be a declaration, such as `let mut grid`.
         let mut undecided = 0;
         while let Some(token) = self.rest.first() {
-            if open.is_none() && self.is_prose(&items) {
+            if open.is_none() && self.is_prose(&items)? {
                 self.rest = &self.rest[first_line(self.rest).len()..];
                 continue;
             }
@@ -95,12 +106,16 @@ impl<'t, 'a> Parser<'_, 't, 'a> {
             let value = match token.kind {
                 Kind::Word => self.word(token)?,
                 Kind::Open => self.list(token, token, false)?,
-                Kind::Close => return close(open, token).map(|()| items),
+                Kind::Close => return close(open, token).map(|()| fitted(items)),
                 Kind::Hole => return fault(token.text, "a cell or word is empty here"),
                 Kind::Colon if self.annotates_type() => None,
                 Kind::Colon | Kind::Equals => Some(self.name(token, &mut items, undecided)?),
             };
             let Some(value) = value else { continue };
+            if value.is_name() {
+                self.names.insert(0, value.start().text);
+                self.names.truncate(MOST_NAMES);
+            }
             let is_literal = value.start().is_quoted()
                 || (value.as_list().is_some() && undecided == items.len());
             let is_decided =
@@ -116,7 +131,7 @@ impl<'t, 'a> Parser<'_, 't, 'a> {
                 undecided = items.len();
             }
         }
-        let Some(&Token { text, .. }) = open else { return Ok(items) };
+        let Some(&Token { text, .. }) = open else { return Ok(fitted(items)) };
         fault(
             text,
             format!("the bracket `{text}` is never closed: the input seems to be cut short"),
@@ -124,7 +139,7 @@ impl<'t, 'a> Parser<'_, 't, 'a> {
     }
 
     /// Where the arguments have names, a line between them that holds no data is prose or code.
-    fn is_prose(&self, items: &[Value]) -> bool {
+    fn is_prose(&mut self, items: &[Value]) -> Parsed<'a, bool> {
         let first = &self.rest[0];
         let between = match items {
             [.., name, value] => {
@@ -133,9 +148,9 @@ impl<'t, 'a> Parser<'_, 't, 'a> {
             _ => items.is_empty(),
         };
         if !(self.has_names && between && first.gap >= Gap::Semicolon && first.is_bare_word()) {
-            return false;
+            return Ok(false);
         }
-        prose::holds_no_input(self.rest, !items.is_empty(), self.syntax)
+        prose::is_skipped(prose::line_start(self.rest), &self.names, self.syntax, self.notes)
     }
 
     fn word(&mut self, word: &'t Token<'a>) -> Parsed<'a, Option<Value<'t, 'a>>> {
@@ -148,6 +163,12 @@ impl<'t, 'a> Parser<'_, 't, 'a> {
         let is_type = word.text.ends_with(['>', ']'])
             && word.text.starts_with(char::is_alphabetic)
             && on_this_line(0).is_some();
+        // As in `grid[0][1] = 0`.
+        let is_element =
+            word.text.split_once('[').is_some_and(|(name, _)| self.names.contains(&name));
+        if is_element && word.gap >= Gap::Semicolon {
+            return code::may_change(word);
+        }
         let calls = |open: &&Token| {
             open.gap == Gap::None
                 || is_type
@@ -195,8 +216,14 @@ impl<'t, 'a> Parser<'_, 't, 'a> {
     ) -> Parsed<'a, Option<Value<'t, 'a>>> {
         let mut list = List { start, items: self.items(Some(open))?, is_call };
         if start.text == "assert_eq!" {
+            // The side that calls a function has the input.
+            let is_a_call = |item: &Value| {
+                item.as_list().is_some_and(|it| it.start.is_bare_word() && it.start.text != "vec!")
+            };
+            list.items.drain(..list.items.iter().position(is_a_call).unwrap_or(0));
             list.items.truncate(1);
         }
+        self.check_repeat(&list)?;
         // Empty brackets that lead into something, as in `[][]byte{` or `Solution().solve(`, are
         // code.
         let leads_on = self.rest.first().is_some_and(|next| {
@@ -212,8 +239,34 @@ impl<'t, 'a> Parser<'_, 't, 'a> {
                     List { start, items: std::mem::take(&mut inner.items), is_call: inner.is_call };
             }
         }
+        if let [open, index, close, ..] = self.rest {
+            let is_index =
+                (open.text, close.text) == ("[", "]") && open.gap == Gap::None && index.is_number();
+            if is_index && list.items.iter().any(|item| item.as_list().is_some()) {
+                return fault(open.text, "an index may change the data; paste its result");
+            }
+        }
         self.skip_methods()?;
         Ok(Some(Value::List(Box::new(list))))
+    }
+
+    /// In `[1; 1]`, the `;` could part two cells or be Rust's way to repeat one.
+    fn check_repeat(&mut self, list: &List<'t, 'a>) -> Parsed<'a, ()> {
+        let [item, Value::Word(count)] = &list.items[..] else { return Ok(()) };
+        if count.gap != Gap::Semicolon || count.is_quoted() {
+            return Ok(());
+        }
+        let is_unlike = item.as_list().is_some() || item.start().is_quoted();
+        if is_unlike || (count.is_number() && list.start.text == "vec!") {
+            return fault(
+                count.text,
+                format!("{} is a repeat count; write the items out", quoted(count.text)),
+            );
+        }
+        if count.is_number() {
+            self.notes.add(count.text, "this is read as a cell, and not as a repeat count");
+        }
+        Ok(())
     }
 
     /// Skips `.iter().map(…)` and the like after a literal, or the full stop of a sentence.
@@ -226,20 +279,18 @@ impl<'t, 'a> Parser<'_, 't, 'a> {
                 break;
             }
             method.refuse_ellipsis()?;
-            self.rest = rest;
             let mut depth = 0;
-            while let Some(token) = self.rest.first().filter(|_| has_arguments) {
-                if token.is_quoted() {
-                    let cause =
-                        format!("{} may change the data; paste its result", quoted(method.text));
-                    return fault(method.text, cause);
-                }
-                self.rest = &self.rest[1..];
+            let is_last = |token: &Token| {
                 depth += token.depth_change();
-                if depth == 0 {
-                    break;
-                }
-            }
+                depth == 0
+            };
+            let arguments = if has_arguments {
+                rest.iter().position(is_last).map_or(rest.len(), |last| last + 1)
+            } else {
+                0
+            };
+            code::skip_method(&self.rest[..=arguments], self.notes)?;
+            self.rest = &rest[arguments..];
         }
         Ok(())
     }
@@ -268,6 +319,10 @@ impl<'t, 'a> Parser<'_, 't, 'a> {
         // A caption may introduce the first value. A later one could as well introduce an output.
         let is_caption = undecided == 0
             && self.rest.first().is_some_and(|next| next.kind == Kind::Open || next.starts_line());
+        // As in `grid += […]`.
+        if word.text.ends_with(['+', '*']) && sign.gap == Gap::None {
+            return code::may_change(word);
+        }
         match known {
             Some((word, argument)) => Ok(Value::Name(word, Some(argument as u8))),
             None if sign.kind == Kind::Equals => Ok(Value::Name(word, None)),
@@ -281,6 +336,12 @@ impl<'t, 'a> Parser<'_, 't, 'a> {
             }
         }
     }
+}
+
+/// Room to spare in millions of short rows would be most of the memory.
+fn fitted<T>(mut items: Vec<T>) -> Vec<T> {
+    items.shrink_to_fit();
+    items
 }
 
 fn close<'a>(open: Option<&Token>, close: &Token<'a>) -> Parsed<'a, ()> {

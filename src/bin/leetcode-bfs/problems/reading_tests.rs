@@ -1,16 +1,24 @@
 //! The forms of input as tables, and two properties: any form reads back, and no bytes panic.
 
+use std::sync::OnceLock;
+
 use pretty_assertions::assert_eq;
 
+use super::Problem;
 use crate::case::Puzzle;
 use crate::generate::{shapes, words, Rng};
-use crate::problems;
 
 /// The cases in `bytes`, apart by ` | `, each as its rows or its words apart by spaces.
 fn read(problem: u32, bytes: &[u8]) -> Result<String, String> {
-    let family = problems::find(&problem.to_string()).unwrap().family;
-    let cases: Vec<_> = family.parse(bytes)?.iter().map(|case| case.strings().join(" ")).collect();
-    Ok(cases.join(" | "))
+    read_with_notes(problem, bytes).map(|(cases, _)| cases)
+}
+
+fn read_with_notes(problem: u32, bytes: &[u8]) -> Result<(String, String), String> {
+    static PROBLEMS: OnceLock<Vec<Problem>> = OnceLock::new();
+    let problem = PROBLEMS.get_or_init(super::all).iter().find(|it| it.number == problem);
+    let (cases, notes) = problem.unwrap().family.parse(bytes.to_vec())?;
+    let cases: Vec<_> = cases.iter().map(|case| case.strings().join(" ")).collect();
+    Ok((cases.join(" | "), notes.join("\n")))
 }
 
 /// Each is the grid 110/001.
@@ -24,6 +32,12 @@ const GRIDS: &[&str] = &[
     "[\"1 1 0\", \"0 0 1\"]",
     "110\n001",
     "110 001",
+    "2 3\n110\n001",
+    "2 3\n1 1 0\n0 0 1",
+    "2,3\n[[1,1,0],[0,0,1]]",
+    "[[\"1\",\"1\",\"0\"],[\"0\",\"0\",\"1]]",
+    "assert_eq!(1, num_islands(vec![vec!['1','1','0'], vec!['0','0','1']]));",
+    "grid = [[1,1,0],[0,0,1]]\nSolution().numIslands(grid)",
     "110/001",
     "1 1 0\r0 0 1\r",
     "\u{feff}\r\n1;1;0;\r\n0;0;1;\r\n;;;\r\n",
@@ -98,7 +112,7 @@ const PUZZLES: &[&str] = &[
     "Input\nbeginWord =\n\"hit\"\nendWord =\n\"dot\"\nwordList =\n[\"hot\",\"dot\"]\nStdout\nhit hot\nOutput\n2",
     " * Testcase Example:  '\"hit\"\\n\"dot\"\\n[\"hot\",\"dot\"]'\n *\n * A ladder [of words] is (roughly) \"this\".",
     "// \"hit\"\n// \"dot\"\n// [\"hot\"\n// ,\"dot\"]",
-    "String a = \"hit\", b = \"dot\";\nList<String> c = new ArrayList<>(Arrays.asList(\"hot\", \"dot\"));",
+    "String start = \"hit\", end = \"dot\";\nList<String> c = new ArrayList<>(Arrays.asList(\"hot\", \"dot\"));",
     "let begin_word = \"hit\".to_string();\nlet end_word = String::from(\"dot\");\n\
      let word_list: Vec<String> = [\"hot\", \"dot\"]\n    .iter()\n    .map(|s| s.to_string())\n    .collect();",
     "Solution::ladder_length(\"hit\".into(), String::from(\"dot\"), vec![String::from(\"hot\"), \"dot\".to_owned()])",
@@ -113,6 +127,10 @@ const OTHERS: &[(u32, &str, &str)] = &[
     (130, "[[\"O\",\"X\",\"O\"]]", "OXO"),
     (130, "O\nX\nO", "O X O"),
     (130, "[]", ""),
+    (200, "1 1\n1 0", "11 10"),
+    (200, "1 1\n0", "0"),
+    (130, "1 2\nXO", "XO"),
+    (130, "Input:\nXO\nOX\nOutput:\nXO\nOX", "XO OX"),
     (130, "[[X]]\nOutput:\n[[O]]\n[[O]]\nOutput: [[X]]", "X | O"),
     (130, "board = [[X]]\nlet expected_board: Grid = [[O]]", "X"),
     (130, "b1 = [[X]]\nb2 = [[O]]\nres = [[X]]", "X | O"),
@@ -137,6 +155,25 @@ const OTHERS: &[(u32, &str, &str)] = &[
     (127, "Input:\nstart\ninput\ninput\nOutput: 0", "start input input"),
     (127, "rose\nnote\n[\nnote,\ncase\n]\nnote\nnose\n[nose]", "rose note note case | note nose nose"),
     (127, "old new [few, new]", "old new few new"),
+];
+
+/// Problem, text, cases, part of the note.
+#[rustfmt::skip]
+const DOUBTS: &[(u32, &str, &str, &str)] = &[
+    (127, "dst = 'b', src = 'a', ws = ['b']", "b a b", "the begin word is `b`, and the end word `a`"),
+    (127, "String a = \"x\", b = \"y\";\nList<String> c = List.of(\"y\", \"z\");", "x y y z", "by position"),
+    (127, "LadderLength('a', 'b', ['b'].sorted())", "a b b", "`.sorted` is skipped"),
+    (127, "start = 'a'\nend = 'b'\nwords = ['b']\nprint(f('b', 'a', words))", "a b b", "line 4, column 1"),
+    (200, "[[1;0],[0;1]]", "10 01", "not as a repeat count"),
+    (200, "[[1,0]].slice()", "10", "`.slice` is skipped"),
+    (200, "[[1,0]].map(|row| row.invert())", "10", "`row.invert` is skipped"),
+    (200, "grid = [[1,0]]\nrotate(grid)", "10", "this line is skipped"),
+    (200, "assert f([[1]]) == 1; assert f([[0]]) == 0", "1", "the rest of this line is skipped"),
+    (200, "Input: [[1]]\nOutput: 1\n[[0]]", "1", "line 3, column 1: this is skipped"),
+    (200, "Input: [[1]]\nOutput: 1\n10\n01", "1", "put `Input:` before it"),
+    (200, "10\n01\nInput: [[1]]", "1", "line 1, column 1: this is skipped"),
+    (200, "grid = [[1]]\nexpected = 1\nassert f([[0]]) == 0", "1", "line 3, column 1"),
+    (130, "board = [['O']]\nassert_eq!(board, [['X']]);", "O", "this line is skipped"),
 ];
 
 /// Problem, text, part of the message.
@@ -193,6 +230,22 @@ const REFUSALS: &[(u32, &str, &str)] = &[
         "line 2, column 10: this line could be input or not",
     ),
     (130, "[[X]]\n[[O]] /* expected output */", "could be input or not"),
+    (200, "vec![vec![0; 1]]", "`1` is a repeat count"),
+    (200, "vec![vec!['0', '1']; 2]", "`2` is a repeat count"),
+    (127, "a b [\"b\"; n]", "`n` is a repeat count"),
+    (200, "[[1,0,1],[0,0,0]].slice(1)", "`.slice` may change the data"),
+    (200, "np.array([[1,0]]).T", "`.T` may change the data"),
+    (200, "reversed([[1],[0]])", "`reversed` may change the data"),
+    (200, "[[1],[0]][0]", "an index may change the data"),
+    (200, "grid = [[1],[0]]\ngrid.pop()", "`grid.pop` may change the data"),
+    (200, "grid = [[1,1]]\ngrid[0][1] = 0", "`grid[0][1]` may change the data"),
+    (200, "grid = [[1]]\ngrid += [[0]]", "may change the data"),
+    (200, "grid = [[1]]\nassert f(grid) == 1\nassert f([[0]]) == 0", "may hold another case"),
+    (200, "([[1,0,1]], 2),", "a second value follows the board"),
+    (127, "(\"a\", \"c\", [\"c\"], 2),", "a fourth value follows the word list"),
+    (127, "dict = new HashSet<>();\ndict.add(\"c\");", "`dict.add` may change the data"),
+    (200, "2 4\n101\n001", "says 2×4, but the rows below are 2×3"),
+    (200, "2 3\n101\n0x1", "row 2, column 2"),
     (200, "[[10,1],[0,1]]", "`10` for a cell"),
     (200, "[[1,0],[0,1],…]", "ellipsis"),
     (200, "grid = [[1]]\n...", "ellipsis"),
@@ -227,6 +280,31 @@ fn forms_are_read_as_the_clean_form_is() {
     let misread: Vec<_> =
         results.filter(|(_, result, cases)| result.as_deref() != Ok(cases)).collect();
     assert_eq!(misread, []);
+}
+
+#[test]
+fn what_is_in_doubt_is_read_with_a_note() {
+    let mut silent = Vec::new();
+    for &(problem, text, cases, note) in DOUBTS {
+        let result = read_with_notes(problem, text.as_bytes());
+        if !result.as_ref().is_ok_and(|(read, notes)| read == cases && notes.contains(note)) {
+            silent.push((text, result));
+        }
+    }
+    assert_eq!(silent, []);
+}
+
+#[test]
+fn plain_forms_get_no_note() {
+    let statements = super::all().into_iter().map(|it| (it.number, it.statement.text));
+    let forms =
+        GRIDS.iter().map(|&text| (200, text)).chain(PUZZLES.iter().map(|&text| (127, text)));
+    let notes = |(problem, text): (u32, &'static str)| {
+        (read_with_notes(problem, text.as_bytes()).unwrap().1, text)
+    };
+    let noted: Vec<_> =
+        forms.chain(statements).map(notes).filter(|(notes, _)| !notes.is_empty()).collect();
+    assert_eq!(noted, []);
 }
 
 #[test]
@@ -265,7 +343,7 @@ impl Style {
                 ("[", "]"),
                 ("{", "}"),
                 ("( ", " )"),
-                ("vec![", "]"),
+                ("list![", "]"),
                 ("\\[", "\\]"),
                 ("【", "】"),
                 ("[\n", ",\n]"),

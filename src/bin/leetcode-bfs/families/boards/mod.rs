@@ -16,7 +16,7 @@ use crate::answer::Answer;
 use crate::case::{Board, Case};
 use crate::generate::shapes::{self, Shape};
 use crate::generate::Rng;
-use crate::input::{Parsed, Syntax, Value};
+use crate::input::{Notes, Parsed, Syntax, Value};
 pub use drawing::{Drawing, Paint};
 pub use search::{Map, Mark};
 
@@ -44,7 +44,7 @@ impl Family for Boards {
         }
     }
 
-    fn read<'a>(&self, values: &[Value<'_, 'a>]) -> Parsed<'a, Vec<Case>> {
+    fn read<'a>(&self, values: &[Value<'_, 'a>], _: &mut Notes<'a>) -> Parsed<'a, Vec<Case>> {
         read::boards(self, values)
     }
 

@@ -2,47 +2,72 @@
 
 use super::Boards;
 use crate::case::{Board, Case};
+use crate::families::MAX_STRINGS;
 use crate::input::{fault, Gap, List, Parsed, Token, Value};
-use crate::output::text::{character, counted, quoted};
-
-/// A row as it was written: one word of all its cells, or a word for each.
-struct Row<'t, 'a> {
-    start: &'t Token<'a>,
-    words: Vec<&'t Token<'a>>,
-}
+use crate::output::text::{character, commas, counted, quoted};
 
 pub fn boards<'a>(rules: &Boards, values: &[Value<'_, 'a>]) -> Parsed<'a, Vec<Case>> {
     refuse_unknown_names(values)?;
     let mut boards = Vec::new();
     for run in values.split(Value::is_name).filter(|run| !run.is_empty()) {
-        let lists: Vec<_> = run.iter().filter_map(Value::as_list).collect();
-        let is_plain_row = |list: &&List| {
-            list.items.len() > 1
-                && list.items.iter().all(|item| item.as_word().is_some_and(is_cell))
-        };
-        if lists.is_empty() {
-            refuse_blank_lines(run)?;
-            boards.push(board(rules, unbracketed_rows(run, false)?)?);
-        } else if let Some(stray) = run.iter().find(|value| value.as_list().is_none()) {
-            let text = stray.start().text;
-            return fault(text, format!("{} stands outside the board's brackets", quoted(text)));
-        } else if lists.len() > 1 && lists.iter().all(is_plain_row) {
-            // Rows that were printed one by one, with no brackets round them all.
-            refuse_blank_lines(run)?;
-            boards.push(board(rules, bracketed_rows(run)?)?);
-        } else {
-            for list in lists {
-                let is_flat = list.items.iter().all(|item| item.as_list().is_none());
-                let rows = if is_flat {
-                    unbracketed_rows(&list.items, true)?
-                } else {
-                    bracketed_rows(&list.items)?
-                };
-                boards.push(board(rules, rows)?);
-            }
-        }
+        let read =
+            unnamed(rules, run).or_else(|fault| under_a_size(rules, run).unwrap_or(Err(fault)));
+        boards.extend(read?.into_iter().map(Case::from));
     }
     Ok(boards)
+}
+
+fn unnamed<'a>(rules: &Boards, run: &[Value<'_, 'a>]) -> Parsed<'a, Vec<Board>> {
+    let lists = || run.iter().filter_map(Value::as_list);
+    let is_plain_row = |list: &List| {
+        list.items.len() > 1 && list.items.iter().all(|item| item.as_word().is_some_and(is_cell))
+    };
+    if lists().next().is_none() {
+        refuse_blank_lines(run)?;
+        return Ok(vec![unbracketed(rules, run, false)?]);
+    }
+    if let Some(stray) = run.iter().find(|value| value.as_list().is_none()) {
+        let text = stray.start().text;
+        return fault(text, format!("{} stands outside the board's brackets", quoted(text)));
+    }
+    if run.len() > 1 && lists().all(is_plain_row) {
+        // Rows that were printed one by one, with no brackets round them all.
+        refuse_blank_lines(run)?;
+        return Ok(vec![bracketed(rules, run)?]);
+    }
+    let is_flat = |items: &[Value]| items.iter().all(|item| item.as_list().is_none());
+    let board = |list: &List<'_, 'a>| match &list.items[..] {
+        items if is_flat(items) => unbracketed(rules, items, true),
+        [Value::List(first), extra] if first.items.iter().any(|it| it.as_word().is_none()) => {
+            fault(
+                extra.start().text,
+                "a second value follows the board; if it is the expected answer, remove it",
+            )
+        }
+        items => bracketed(rules, items),
+    };
+    lists().map(board).collect()
+}
+
+/// If the first line is two numbers, as contest judges write it, the board under them.
+fn under_a_size<'a>(rules: &Boards, run: &[Value<'_, 'a>]) -> Option<Parsed<'a, Vec<Board>>> {
+    let [Value::Word(rows), Value::Word(cols), rest @ ..] = run else { return None };
+    let size: (usize, usize) = (rows.text.parse().ok()?, cols.text.parse().ok()?);
+    if cols.starts_line() || !rest.first()?.start().starts_line() {
+        return None;
+    }
+    let could_be_cells = [rows, cols]
+        .iter()
+        .all(|word| word.text.chars().all(|c| c == rules.open || c == rules.closed));
+    match unnamed(rules, rest) {
+        Ok(boards) if boards.len() == 1 && boards[0].size() == size => Some(Ok(boards)),
+        _ if could_be_cells => None,
+        Ok(boards) => {
+            let ((r, c), said) = (boards[0].size(), format!("{}×{}", size.0, size.1));
+            Some(fault(rows.text, format!("this line says {said}, but the rows below are {r}×{c}")))
+        }
+        fault => Some(fault),
+    }
 }
 
 /// A later board under a new name that we do not know may be an answer.
@@ -68,78 +93,87 @@ fn refuse_blank_lines<'a>(values: &[Value<'_, 'a>]) -> Parsed<'a, ()> {
     row.map_or(Ok(()), |row| fault(row.text, CAUSE))
 }
 
-fn bracketed_rows<'t, 'a>(values: &[Value<'t, 'a>]) -> Parsed<'a, Vec<Row<'t, 'a>>> {
-    let row = |(r, value): (usize, &Value<'t, 'a>)| {
-        let start = value.start();
+fn bracketed<'a>(rules: &Boards, values: &[Value<'_, 'a>]) -> Parsed<'a, Board> {
+    let mut board = with_room(values.len(), &values[0])?;
+    for (number, value) in (1..).zip(values) {
         let Some(list) = value.as_list() else {
-            let cause = format!("row {} is not in brackets, as the other rows are", r + 1);
-            return fault(start.text, cause);
+            let cause = format!("row {number} is not in brackets, as the other rows are");
+            return fault(value.start().text, cause);
         };
-        let word = |item: &Value<'t, 'a>| {
-            item.word_or_fault("the brackets are nested deeper than rows of cells")
-        };
-        Ok(Row { start, words: list.items.iter().map(word).collect::<Parsed<_>>()? })
-    };
-    values.iter().enumerate().map(row).collect()
+        add_row(rules, &mut board, list.start, &list.items)?;
+    }
+    Ok(board)
 }
 
-/// Rows from plain words: either each word is a row, or each line is.
-fn unbracketed_rows<'t, 'a>(
-    values: &[Value<'t, 'a>],
-    in_list: bool,
-) -> Parsed<'a, Vec<Row<'t, 'a>>> {
-    let words: Vec<_> = values.iter().map(Value::start).collect();
-    let gaps = || words.iter().skip(1).map(|word| word.gap);
-    let row_gap = if !words.iter().all(|word| is_cell(word))
-        && (in_list || gaps().all(|gap| gap < Gap::Break))
-    {
+/// From plain words: either each word is a row, or each line is.
+fn unbracketed<'a>(rules: &Boards, values: &[Value<'_, 'a>], in_list: bool) -> Parsed<'a, Board> {
+    let Some(first) = values.first() else { return Ok(Board(Vec::new())) };
+    let gaps = || values[1..].iter().map(|value| value.start().gap);
+    let are_cells = values.iter().all(|value| is_cell(value.start()));
+    let row_gap = if !are_cells && (in_list || gaps().all(|gap| gap < Gap::Break)) {
         Gap::None
     } else if gaps().any(|gap| gap < Gap::Semicolon) {
         Gap::Semicolon // As in `1 0; 0 1`.
     } else {
         Gap::Break
     };
-    let mut rows: Vec<Row> = Vec::new();
-    for &word in &words {
-        match rows.last_mut() {
-            Some(row) if word.gap < row_gap => row.words.push(word),
-            _ => rows.push(Row { start: word, words: vec![word] }),
-        }
-    }
-    let is_a_line = rows.len() == 1 || rows.len() == words.len();
-    if in_list && row_gap != Gap::None && words.len() > 1 && is_a_line {
+    let rows = 1 + gaps().filter(|&gap| gap >= row_gap).count();
+    if in_list && row_gap != Gap::None && values.len() > 1 && (rows == 1 || rows == values.len()) {
         let cause = "a flat list of cells could be one row or one column";
-        return fault(words[0].text, format!("{cause}; put each row in brackets of its own"));
+        return fault(first.start().text, format!("{cause}; put each row in brackets of its own"));
     }
-    Ok(rows)
+    let (mut board, mut rest) = (with_room(rows, first)?, values);
+    while let Some(start) = rest.first() {
+        let length = 1 + rest[1..].iter().take_while(|value| value.start().gap < row_gap).count();
+        add_row(rules, &mut board, start.start(), &rest[..length])?;
+        rest = &rest[length..];
+    }
+    Ok(board)
 }
 
-fn board<'a>(rules: &Boards, rows: Vec<Row<'_, 'a>>) -> Parsed<'a, Case> {
-    let mut board: Vec<String> = Vec::with_capacity(rows.len());
-    for (number, row) in (1..).zip(rows) {
-        let mut cells = String::new();
-        for word in &row.words {
-            for (offset, written) in word.text.char_indices() {
-                let cell = written.to_ascii_uppercase();
-                if cell != rules.open && cell != rules.closed {
-                    let (column, what) = (cells.len() + 1, foreign(rules, cell, written));
-                    let cause = format!("row {number}, column {column} is {what}");
-                    return fault(&word.text[offset..], cause);
-                }
-                cells.push(cell);
-            }
-            if row.words.len() > 1 && !is_cell(word) {
-                let cause = format!("row {number} has {} for a cell", quoted(word.text));
-                return fault(word.text, cause + ", which must be one character");
-            }
-        }
-        if let Some(width) = board.first().map(String::len).filter(|&width| width != cells.len()) {
-            let cause = format!("row {number} has {}", counted(cells.len(), "cell"));
-            return fault(row.start.text, format!("{cause} where row 1 has {width}"));
-        }
-        board.push(cells);
+fn with_room<'a>(rows: usize, first: &Value<'_, 'a>) -> Parsed<'a, Board> {
+    if rows > MAX_STRINGS {
+        let (rows, most) = (counted(rows, "row"), commas(MAX_STRINGS));
+        return fault(
+            first.start().text,
+            format!("the board has {rows}, past the limit of {most}"),
+        );
     }
-    Ok(Board(board).into())
+    Ok(Board(Vec::with_capacity(rows)))
+}
+
+/// A row is written as one word of all its cells, or as a word for each.
+fn add_row<'a>(
+    rules: &Boards,
+    board: &mut Board,
+    start: &Token<'a>,
+    items: &[Value<'_, 'a>],
+) -> Parsed<'a, ()> {
+    let (number, mut cells) = (board.0.len() + 1, String::new());
+    for item in items {
+        let word = item.word_or_fault("the brackets are nested deeper than rows of cells")?;
+        for (offset, written) in word.text.char_indices() {
+            let cell = written.to_ascii_uppercase();
+            if cell != rules.open && cell != rules.closed {
+                let (column, what) = (cells.len() + 1, foreign(rules, cell, written));
+                return fault(
+                    &word.text[offset..],
+                    format!("row {number}, column {column} is {what}"),
+                );
+            }
+            cells.push(cell);
+        }
+        if items.len() > 1 && !is_cell(word) {
+            let cause = format!("row {number} has {} for a cell", quoted(word.text));
+            return fault(word.text, cause + ", which must be one character");
+        }
+    }
+    if let Some(width) = board.0.first().map(String::len).filter(|&width| width != cells.len()) {
+        let cause = format!("row {number} has {}", counted(cells.len(), "cell"));
+        return fault(start.text, format!("{cause} where row 1 has {width}"));
+    }
+    board.0.push(cells);
+    Ok(())
 }
 
 fn foreign(rules: &Boards, cell: char, written: char) -> String {

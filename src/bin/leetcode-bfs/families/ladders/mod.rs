@@ -17,7 +17,7 @@ use super::{Cut, Family, Tests, View};
 use crate::answer::{self, Answer};
 use crate::case::{Case, Puzzle};
 use crate::generate::Rng;
-use crate::input::{Parsed, Syntax, Value};
+use crate::input::{Notes, Parsed, Syntax, Value};
 use crate::output::text::{commas, counted, quoted};
 pub use compare::LONGEST_LISTED;
 pub use search::Search;
@@ -40,8 +40,8 @@ impl Family for Ladders {
         }
     }
 
-    fn read<'a>(&self, values: &[Value<'_, 'a>]) -> Parsed<'a, Vec<Case>> {
-        read::puzzles(values)
+    fn read<'a>(&self, values: &[Value<'_, 'a>], notes: &mut Notes<'a>) -> Parsed<'a, Vec<Case>> {
+        read::puzzles(values, notes)
     }
 
     fn write(&self, case: &Case) -> String {
