@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::generate::words::{self, cube, shuffled, Spot, TRAP_LADDER};
+use common::generate::words::{self, cube, shuffled, Spot};
 use common::generate::Rng;
 use common::ladders::{self, call, puzzle, shortest_ladders};
 use common::{on_fitting_stack, quick, Failures};
@@ -71,16 +71,23 @@ fn agrees_with_the_oracle() {
 #[test]
 fn at_the_limits_and_past_them() {
     let rng = &mut Rng::new(4);
+    let long = |first: &str| first.to_owned() + &"a".repeat(999);
     let cases = [
         ("a chain of 5,000", words::chain(10, 5000, rng), 5001),
         ("a chain of long words", words::chain(70, 300, rng), 301),
         ("2¹⁰⁰ ladders", words::diamond_chain(10, 100, rng), 201),
-        ("dead ends", words::trap(&[Spot::Begin, Spot::End], None, rng), TRAP_LADDER as i32),
+        ("dead ends", words::trap(40, &[Spot::Begin, Spot::End], None, rng), 171),
         ("every word over four letters", shuffled("aaaaaaa", "ddddddd", cube("abcd", 7), rng), 8),
         (
             "two crowds",
             shuffled("aaaa", "zzzz", [cube("abcdefg", 4), cube("tuvwxyz", 4)].concat(), rng),
             0,
+        ),
+        ("words whose halves are equal", ladders::equal_halves(200), 2),
+        (
+            "long ends among short words",
+            puzzle(&long("a"), &long("b"), &(long("b") + &" a".repeat(150_000))),
+            2,
         ),
         ("one word many times", puzzle("hit", "dog", &("hot ".repeat(50_000) + "dot dog")), 4),
     ];

@@ -3,7 +3,7 @@
 mod common;
 
 use common::case::Puzzle;
-use common::generate::words::{self, Spot, TRAP_LADDER};
+use common::generate::words::{self, Spot};
 use common::generate::Rng;
 use common::ladders::{self, call, is_ladder, puzzle, shortest_ladders};
 use common::{on_stack, quick, Failures};
@@ -85,6 +85,7 @@ fn at_the_limits_and_past_them() {
     let mut cases: Vec<(String, Puzzle, usize, usize)> = vec![
         ("a chain of 500".into(), words::chain(5, 500, rng), 1, 501),
         ("a chain of 5,000".into(), words::chain(10, 5000, rng), 1, 5001),
+        ("words whose halves are equal".into(), ladders::equal_halves(200), 1, 2),
         ("diamonds".into(), words::diamond_chain(5, 12, rng), 4096, 25),
         ("diamonds of long words".into(), words::diamond_chain(70, 6, rng), 64, 13),
         (
@@ -98,9 +99,9 @@ fn at_the_limits_and_past_them() {
         for fan in [None, Some(Spot::Begin), Some(Spot::End)] {
             cases.push((
                 format!("dead ends at {diamonds:?}, fan at {fan:?}"),
-                words::trap(diamonds, fan, rng),
+                words::trap(40, diamonds, fan, rng),
                 1,
-                TRAP_LADDER,
+                171,
             ));
         }
     }

@@ -9,7 +9,9 @@ use crate::shipped::{page, problems, root, shipped};
 use crate::user::User;
 
 fn pages() -> Vec<(PathBuf, String)> {
-    let mut paths = ["README.md", "problems/README.md"].map(|name| root().join(name)).to_vec();
+    let mut paths = ["README.md", "problems/README.md", "problems/commands.md"]
+        .map(|name| root().join(name))
+        .to_vec();
     for problem in problems() {
         paths.extend(["README.md", "editorial.md"].map(|name| page(problem, name)));
     }

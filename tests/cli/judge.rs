@@ -1,10 +1,10 @@
-//! `start` and `judge`: one attempt for each verdict, and the judge's other promises.
+//! `judge`: one attempt for each verdict, and the judge's other promises.
 
 use std::time::Duration;
 
 use pretty_assertions::assert_eq;
 
-use crate::shipped::{edited, islands_with, problems, shipped, source};
+use crate::shipped::{edited, islands_with, shipped, source};
 use crate::user::User;
 
 fn line_of(source: &str, text: &str) -> usize {
@@ -12,29 +12,11 @@ fn line_of(source: &str, text: &str) -> usize {
 }
 
 #[test]
-fn the_interview_answers_are_accepted() {
-    for problem in problems() {
-        let said = User::new().run(&format!("judge {problem} --approach interview"));
-        said.has_verdict("Accepted").shows("interview answer").shows("\ntotal ");
-        assert!(!said.out.contains("Note"), "{}", said.out);
-    }
-}
-
-#[test]
-fn start_never_overwrites_and_its_blank_fails_at_its_own_line() {
-    let user = User::new();
-    user.run("start 127").shows("judge 127\n");
-    let blank = user.read("attempts/word_ladder.rs").unwrap();
-    user.write("attempts/word_ladder.rs", blank.clone() + "// mine");
-    user.run("start 127").is_refused(
-        "start 127 attempts/word_ladder_2.rs".replace('/', std::path::MAIN_SEPARATOR_STR).as_str(),
-    );
-    assert_eq!(user.read("attempts/word_ladder.rs").unwrap(), blank.clone() + "// mine");
-
-    user.run("judge 127")
-        .has_verdict("Runtime Error")
-        .shows(&format!("word_ladder.rs:{}:9", line_of(&blank, "todo!")));
-    assert!(user.read("attempts/word_ladder.failed.txt").is_some());
+fn an_accepted_is_short_and_names_the_file_and_the_next_step() {
+    let said = User::new().judge(200, source(200, "bfs"));
+    said.has_verdict("Accepted").says("mine.rs passed").says("the interview answer takes");
+    said.shows("paste 200 mine.rs\n").lacks("Note");
+    assert!(said.out.lines().count() <= 12, "{}", said.out);
 }
 
 #[test]
@@ -60,28 +42,6 @@ fn a_compile_error_points_at_the_users_line_and_saves_nothing() {
 }
 
 #[test]
-fn an_endless_loop_runs_out_of_time() {
-    User::new()
-        .judge(200, islands_with("while grid.len() > 0 { println!(\"again\"); }"))
-        .has_verdict("Time Limit Exceeded")
-        .shows("again\nagain\n");
-}
-
-#[test]
-fn too_much_memory_is_stopped() {
-    let attempt = islands_with("std::hint::black_box(vec![0_u8; 800 << 20]);");
-    User::new().judge(200, attempt).has_verdict("Memory Limit Exceeded");
-}
-
-#[test]
-fn a_missing_compiler_is_named() {
-    let user = User::new();
-    let output = user.command("judge 200 --approach bfs").env("PATH", "").output().unwrap();
-    assert_eq!((output.status.code(), user.temporary_files()), (Some(2), 0));
-    assert!(String::from_utf8_lossy(&output.stderr).contains("no `rustc`"));
-}
-
-#[test]
 #[ignore = "slow"]
 fn every_approach_gets_the_verdict_of_its_role() {
     let user = User::new();
@@ -93,9 +53,10 @@ fn every_approach_gets_the_verdict_of_its_role() {
             }
             "too slow" => said.has_verdict("Time Limit Exceeded"),
             "deep stack" if approach.problem == 200 => {
-                said.has_verdict("Accepted").shows("more than the 2 MiB")
+                said.has_verdict("Accepted").says("more than the 2 MiB")
             }
-            _ => said.has_verdict("Accepted"),
+            "deep stack" => said.has_verdict("Accepted"),
+            _ => said.has_verdict("Accepted").lacks("Note"),
         };
     }
     assert_eq!(std::fs::read_dir(&user.folder).unwrap().count(), 1, "only `tmp`: nothing is saved");
@@ -103,69 +64,29 @@ fn every_approach_gets_the_verdict_of_its_role() {
 
 #[test]
 #[ignore = "slow"]
-fn every_blank_compiles_and_fails() {
+fn unusual_right_answers_are_accepted_with_a_note_on_what_they_hide() {
     let user = User::new();
-    for problem in problems() {
-        user.run(&format!("start {problem} new/{problem}.rs"))
-            .shows(&format!("judge {problem} new/{problem}.rs"));
-        user.run(&format!("judge {problem} new/{problem}.rs"))
-            .has_verdict("Runtime Error")
-            .shows("todo!()");
-    }
-}
-
-#[test]
-#[ignore = "slow"]
-fn files_are_taken_as_people_keep_them() {
-    let user = User::new();
-    let plain = source(200, "bfs");
-    let declared = |declaration: &str| edited(plain, "pub struct Solution;", declaration);
-    let windows = format!("\u{feff}{}", plain.replace('\n', "\r\n"));
-    let own_main = "fn main() { println!(\"{}\", Solution::num_islands(vec![])); }\n#[cfg(test)]\nmod tests {\n    use super::*;\n}";
-    user.write("one.txt", "101");
-    for attempt in [
-        declared("").into_bytes(),
-        declared("#[derive(Default)]\nstruct Solution {\n}").into_bytes(),
-        declared("/*\nstruct Solution;\n*/").into_bytes(),
-        declared("use crate::Solution;").into_bytes(),
-        declared("use super::*;").into_bytes(),
-        declared("mod driver { pub type Cell = char; }\npub type Own = crate::driver::Cell;")
-            .into_bytes(),
-        format!("#![deny(warnings)]\n#![forbid(unsafe_code)]\n{plain}{own_main} // no line end")
-            .into_bytes(),
-        edited(plain, "pub fn num_islands", "fn num_islands").into_bytes(),
-        [plain.as_bytes(), b"// caf\xe9"].concat(),
-        windows.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        windows.into_bytes(),
+    let underflow = islands_with("std::hint::black_box(grid.len() - 5);");
+    let overflow_note = format!("mine.rs:{}:", line_of(&underflow, "- 5"));
+    for (code, note) in [
+        ("std::hint::black_box(grid.len() - 5);", Some(overflow_note.as_str())),
+        ("std::hint::black_box(grid.iter().map(|_| 1_u8).sum::<u8>());", Some(&overflow_note)),
+        ("eprint!(\"Wrong Answer\");", Some("it prints")),
+        ("if grid.len() == 300 { dbg!(grid.len() - 301); }", Some("it prints")),
+        ("std::thread::sleep(std::time::Duration::from_millis(5));", Some("skipped")),
+        ("let _ = std::panic::catch_unwind(|| panic!(\"caught\"));", None),
+        ("std::hint::black_box(vec![0_u8; if grid.len() == 300 { 80 << 20 } else { 0 }]);", None),
     ] {
-        user.write("mine.rs", attempt);
-        user.run("judge 200 mine.rs --input one.txt").has_verdict("Accepted");
+        let said = user.judge(200, islands_with(code));
+        said.has_verdict("Accepted");
+        match note {
+            Some(note) => said.says(note),
+            None => said.lacks("Note"),
+        };
     }
-}
-
-#[test]
-#[ignore = "slow"]
-fn unusual_right_answers_are_accepted() {
-    let user = User::new();
-    for code in [
-        "println!(\"{}\", grid.len()); eprint!(\"Wrong Answer\");",
-        "let _ = std::panic::catch_unwind(|| panic!(\"caught\"));",
-        "std::hint::black_box(vec![0_u8; if grid.len() == 300 { 80 << 20 } else { 0 }]);",
-        "assert_eq!(std::hint::black_box(0_usize) - 1, usize::MAX);",
-    ] {
-        user.judge(200, islands_with(code)).has_verdict("Accepted");
-    }
-    let slow_to_start = islands_with("std::thread::sleep(std::time::Duration::from_millis(5));");
-    user.judge(200, slow_to_start).has_verdict("Accepted").shows("skipped");
-    user.judge(
-        126,
-        edited(
-            source(126, "layered_bfs"),
-            "        ladders\n",
-            "ladders.sort(); ladders.reverse(); ladders",
-        ),
-    )
-    .has_verdict("Accepted");
+    let unsorted =
+        edited(source(126, "layered_bfs"), "        ladders\n", "ladders.reverse(); ladders");
+    user.judge(126, unsorted).has_verdict("Accepted");
 }
 
 #[test]
@@ -180,12 +101,17 @@ fn crashes_are_named() {
         ),
         ("std::process::exit(0);", "Runtime Error", "`exit`, with status 0"),
         ("if grid.len() == 9 { std::process::exit(3); }", "Runtime Error", "`exit`, with status 3"),
-        ("std::process::abort();", "Runtime Error", "Test 1 of"),
+        ("std::process::abort();", "Runtime Error", "The program crashed"),
         ("std::thread::spawn(|| panic!(\"inner\")).join().unwrap();", "Runtime Error", ": inner"),
         (
             "std::hint::black_box(\"ab\".repeat(usize::MAX));",
             "Runtime Error",
             "Panicked at mine.rs:",
+        ),
+        (
+            "std::panic::set_hook(Box::new(|_| ())); panic!(\"mine\");",
+            "Runtime Error",
+            "its own panic hook: mine",
         ),
         (
             "let mut hoard = vec![]; while grid.len() > 0 { hoard.push(vec![0_u8; 8 << 20]); }",
@@ -198,15 +124,8 @@ fn crashes_are_named() {
             "It is 300×300, all `1` inside a wall",
         ),
     ] {
-        user.judge(200, islands_with(code)).has_verdict(verdict).shows(words);
+        user.judge(200, islands_with(code)).has_verdict(verdict).says(words);
     }
-    let unclosed = user.judge(200, source(200, "bfs").trim_end().trim_end_matches('}'));
-    assert!(!unclosed
-        .has_verdict("Compile Error")
-        .shows("unclosed delimiter")
-        .out
-        .contains("include!"));
-    user.judge(127, source(200, "bfs")).has_verdict("Compile Error").shows("pub fn ladder_length(");
 }
 
 #[test]
@@ -218,12 +137,12 @@ fn kept_state_is_named_and_its_saved_input_repeats_it() {
         let earlier = CALLS.fetch_add(1, std::sync::atomic::Ordering::Relaxed);";
     user.judge(200, islands_with(&format!("{counter} if earlier > 0 {{ return 7; }}")))
         .has_verdict("Wrong Answer")
-        .shows("state is kept between calls");
+        .says("state is kept between calls");
     assert_eq!(user.read("mine.failed.txt").unwrap(), "[[\"0\"]]\n[[\"0\"]]\n");
     user.run("judge 200 mine.rs --input mine.failed.txt").has_verdict("Wrong Answer");
     user.judge(200, islands_with(&format!("{counter} if earlier > 500 {{ return -1; }}")))
         .has_verdict("Wrong Answer")
-        .shows("state is kept between calls");
+        .says("state is kept between calls");
 }
 
 #[test]
@@ -253,7 +172,7 @@ fn runs_repeat_even_two_at_once_and_a_seed_changes_them() {
         .map(|seed| user.command(&format!("judge 200 mine.rs {seed}")).spawn().unwrap());
     let [first, second, reseeded] =
         judges.map(|judge| String::from_utf8(judge.wait_with_output().unwrap().stdout).unwrap());
-    assert!(first.contains("to 21×21") && first != reseeded, "{first}");
+    assert!(first.contains("21×21") && first != reseeded, "{first}");
     assert_eq!(first, second);
 }
 

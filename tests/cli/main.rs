@@ -2,10 +2,14 @@
 
 mod bench;
 mod docs;
+mod files;
+mod growth;
 mod inputs;
 mod judge;
+mod machine;
 mod mistakes;
 mod paste;
+mod practice;
 mod run;
 mod shipped;
 mod trace;

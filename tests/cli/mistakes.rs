@@ -1,6 +1,6 @@
 //! Wrong solutions, each an edit or two away from a shipped one, and what the judge must say.
 
-use crate::shipped::{edited, source};
+use crate::shipped::{edited, mutant, source};
 use crate::user::User;
 
 enum Expect {
@@ -16,7 +16,7 @@ use Expect::{Limit, Panic, Wrong};
 /// The mistake, the approach, the edits that make it, and the verdict.
 type Mistake = (&'static str, &'static str, &'static [(&'static str, &'static str)], Expect);
 
-const DIAGONALS: (&str, &str) = ("(r, c + 1)] {", "(r, c + 1), (r + 1, c + 1)] {");
+const DIAGONALS: (&str, &str) = ("(r, c + 1)]", "(r, c + 1), (r + 1, c + 1)]");
 
 #[rustfmt::skip]
 const SURROUNDED_REGIONS: &[Mistake] = &[
@@ -26,13 +26,15 @@ const SURROUNDED_REGIONS: &[Mistake] = &[
     ("guards by the wrong cell", "border_bfs_mask", &[("on_border && board[r][c]", "on_border && board[r][0]")], Wrong(2)),
     ("looks along straight lines", "search_each_cell", &[("!reaches_border(board, (r, c))",
         "board[r][..c].contains(&'X') && board[r][c..].contains(&'X') && (0..r).any(|i| board[i][c] == 'X') && (r..rows).any(|i| board[i][c] == 'X')")], Wrong(16)),
-    ("takes rows for columns", "border_bfs", &[("r < rows && c < cols", "r < rows && c < rows")], Panic(2)),
+    ("takes rows for columns", "border_bfs", &[("nc < cols", "nc < rows")], Panic(2)),
     ("the border is where columns would end", "border_bfs_mask", &[("c == cols - 1", "c == rows - 1")], Wrong(12)),
     ("joins diagonals", "border_bfs", &[DIAGONALS], Wrong(9)),
     ("leaves the mark", "border_bfs", &[("{ 'O' }", "{ SAFE }")], Wrong(1)),
     ("never goes up", "recursive_dfs", &[("mark_safe(board, r.wrapping_sub(1), c);", "")], Wrong(9)),
     ("stops after 40 waves", "border_bfs_levels", &[("while !queue.is_empty()", "for _ in 0..40")], Wrong(900)),
     ("keeps columns in seven bits", "border_bfs", &[("while let Some((r, c)) = queue.pop_front() {", "while let Some((r, c)) = queue.pop_front() { let c = c % 128;")], Wrong(400)),
+    ("has a queue of 4,096", "border_bfs", &[("nc < cols &&", "nc < cols && queue.len() < 4096 &&")], Wrong(40_000)),
+    ("takes 700 border cells", "border_bfs", &[("if board[r][c] == 'O' {", "if board[r][c] == 'O' && queue.len() < 700 {")], Wrong(40_000)),
     ("drops a row", "border_bfs", &[("for row in board {", "board.truncate(6); for row in board {")], Wrong(7)),
 ];
 
@@ -42,13 +44,15 @@ const NUMBER_OF_ISLANDS: &[Mistake] = &[
     ("joins diagonals", "bfs", &[DIAGONALS], Wrong(4)),
     ("a merge relabels only one cell", "union_find", &[("let (a, b) = (self.root(a), self.root(b));", "let (a, b) = (self.parent[a], self.parent[b]);")], Wrong(16)),
     ("counts loops as merges", "union_find", &[("return false;", "return true;")], Wrong(4)),
-    ("marks on leaving the queue", "bfs", &[("grid[r][c] = '0'; queue.push_back((r, c)); }", "queue.push_back((r, c)); }"), ("queue.pop_front() {", "queue.pop_front() { grid[r][c] = '0';")], Limit),
-    ("steps off the edge", "bfs", &[("r < rows && ", "")], Panic(1)),
+    ("steps off the edge", "bfs", &[("nr < rows && ", "")], Panic(1)),
     ("counts in a byte", "bfs", &[("let mut islands = 0;", "let mut islands = 0_u8;"), ("islands }", "islands as i32 }")], Wrong(1500)),
     ("counts in 15 bits", "bfs", &[("islands }", "islands as i16 as i32 }")], Wrong(90_000)),
-    ("has a queue of 1,024", "bfs", &[("c < cols &&", "c < cols && queue.len() < 1024 &&")], Wrong(90_000)),
+    ("has a queue of 8,192", "bfs", &[("nc < cols &&", "nc < cols && queue.len() < 8192 &&")], Wrong(90_000)),
+    ("has a stack of 16,384", "bfs", &[("pop_front", "pop_back"), ("nc < cols &&", "nc < cols && queue.len() < 16_384 &&")], Wrong(90_000)),
+    ("keeps an island's size in 16 bits", "bfs", &[("islands += 1; sink(&mut grid, r, c);", "islands += i32::from(sink(&mut grid, r, c) != 0);"),
+        ("usize) {", "usize) -> u16 { let mut size = 0_u16;"), ("pop_front() {", "pop_front() { size += 1;"), ("nc)); } } }", "nc)); } } } size")], Wrong(65_536)),
+    ("has 40,000 labels", "bit_runs", &[("let label = self.parent.len() as u32;", "let label = self.parent.len().min(40_000) as u32;")], Wrong(90_000)),
     ("caps the depth", "recursive_dfs", &[("if r >= grid.len() ||", "if r > 255 || r >= grid.len() ||")], Wrong(260)),
-    ("copies the grid for each island", "bfs", &[("islands += 1;", "islands += 1; for _ in 0..9 { std::hint::black_box(grid.clone()); }")], Limit),
 ];
 
 #[rustfmt::skip]
@@ -61,9 +65,15 @@ const WORD_LADDER: &[Mistake] = &[
     ("reads the level's size again", "wildcard_buckets", &[("while let Some((word, length)) = queue.pop_front() {",
         "let (mut length, mut done) = (1, 0); while let Some((word, _)) = queue.pop_front() { if done > queue.len() { length += 1; done = 0; } done += 1;")], Wrong(6)),
     ("goes depth first", "bfs", &[("pop_front", "pop_back")], Wrong(9)),
-    ("the end's side cannot find the begin", "bidirectional_bfs", &[("far.contains(next)", "far.contains(next) && next != end")], Wrong(3)),
+    ("the end's side cannot find the begin", "bidirectional_bfs", &[("far.contains(spelling.as_slice())", "far.contains(spelling.as_slice()) && spelling != end")], Wrong(3)),
+    ("has 25 words under a pattern", "wildcard_buckets", &[(".unwrap_or_default() {", ".unwrap_or_default().into_iter().take(25) {")], Wrong(28)),
+    ("takes 245 neighbours of a word", "bfs_one_set", &[("if word == end {", "let room = queue.len() + 245; if word == end {"), ("if words.remove", "if queue.len() < room && words.remove")], Wrong(260)),
+    ("has a queue of 4,500", "bfs_one_set", &[("if words.remove", "if queue.len() < 4500 && words.remove")], Wrong(5002)),
+    ("has frontiers of 4,096", "bidirectional_bfs", &[("next_level.insert(next);", "if next_level.len() < 4096 { next_level.insert(next); }")], Wrong(5002)),
+    ("gives up when both frontiers are wide", "bidirectional_bfs", &[("length += 1;", "length += 1; if near.len() > 2048 { return 0; }")], Wrong(5002)),
+    ("has no index for the tenth letter", "packed_words", &[("(0..self.letters)", "(0..self.letters.min(9))")], Wrong(5002)),
     ("counts in twelve bits", "bfs", &[("return length + 1;", "return (length + 1) % 4096;")], Wrong(5002)),
-    ("keys words by 32 bits", "packed_words", &[("key.rotate_left(5) ^ u64::from(letter % 32)", "(key << 5 ^ u64::from(letter % 32)) % (1 << 32)")], Wrong(5)),
+    ("keys words by 32 bits", "packed_words", &[("(key << 5) | u64::from(letter % 32)", "((key << 5) | u64::from(letter % 32)) % (1 << 32)")], Wrong(5)),
     ("packs letters in four bits", "packed_words", &[("letter % 32", "letter % 16")], Wrong(5)),
 ];
 
@@ -71,11 +81,13 @@ const WORD_LADDER: &[Mistake] = &[
 const WORD_LADDER_II: &[Mistake] = &[
     ("keeps one parent", "layered_bfs", &[("predecessors.entry(next).or_default().push(word);", "predecessors.insert(next, vec![word]);")], Wrong(7)),
     ("keeps two parents", "layered_bfs", &[(".into_iter().flatten()", ".into_iter().flatten().take(2)")], Wrong(12)),
+    ("keeps 100 parents", "layered_bfs", &[(".into_iter().flatten()", ".into_iter().flatten().take(100)")], Wrong(300)),
+    ("has layers of 256", "layered_bfs", &[("for word in layer {", "for word in { let mut some = Vec::from_iter(layer); some.sort(); some.truncate(256); some } {")], Wrong(502)),
     ("fails on neighbouring ends", "layered_bfs", &[("if word == begin {", "if word == begin && path.len() > 2 {")], Wrong(3)),
     ("lists longer ladders too", "path_queue", &[("paths = longer;", "for path in &paths { if path.len() == 1 { for a in &unseen { if *a != end_word && one_letter_apart(a, &path[0]) && one_letter_apart(a, &end_word) && one_letter_apart(&path[0], &end_word) { longer.push(vec![path[0].clone(), a.clone(), end_word.clone()]); } } } } paths = longer;")], Wrong(4)),
     ("lists backwards", "layered_bfs", &[(".rev()", "")], Wrong(3)),
     ("lists a ladder twice", "layered_bfs", &[("ladders }", "[ladders.clone(), ladders].concat() }")], Wrong(3)),
-    ("stops at 4,000 ladders", "layered_bfs", &[("if word == begin {", "if word == begin && ladders.len() < 4000 {")], Wrong(100)),
+    ("stops at 10,000 ladders", "layered_bfs", &[("if word == begin {", "if word == begin && ladders.len() < 10_000 {")], Wrong(400)),
     ("lists without pruning", "bidirectional_bfs", &[("let mut stack = vec![end];", "let mut stack: Vec<_> = predecessors.keys().copied().collect();")], Limit),
     ("walks back into the end side's dead ends", "bidirectional_bfs", &[("predecessors.remove(word).unwrap_or_default() { successors.entry(previous).or_default().push(word);",
         "predecessors.get(word).cloned().unwrap_or_default() { let known: &mut Vec<_> = successors.entry(previous).or_default(); if !known.contains(&word) { known.push(word); }")], Limit),
@@ -121,11 +133,8 @@ fn check(problem: u32, name: &str, attempt: &str, expect: &Expect) {
     );
 }
 
-/// Edits match the code alone, with one space for every stretch of white space.
 fn attempt(problem: u32, (_, approach, edits, _): &Mistake) -> String {
-    let code = source(problem, approach).lines().map(|line| line.split("//").next().unwrap());
-    let code = code.flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ");
-    edits.iter().fold(code, |code, (from, to)| edited(&code, from, to))
+    mutant(problem, approach, edits)
 }
 
 fn check_all(problem: u32, mistakes: &[Mistake]) {

@@ -83,6 +83,23 @@ fn too_much_input_is_refused() {
 }
 
 #[test]
+#[ignore = "slow"]
+fn too_many_rows_words_or_brackets_are_refused() {
+    let user = User::new();
+    user.pipe(&"1\n".repeat(30 << 20), "run 200").is_refused("over 34 million");
+    user.pipe(&"10 ".repeat(17_000_001), "run 200").is_refused("past the limit of 17,000,000");
+    user.pipe(&"a ".repeat(17_000_003), "run 127").is_refused("over 17,000,000 words");
+    user.pipe(&"[[1]]".repeat(4_000_000), "run 200").is_refused("over 34 million");
+}
+
+#[test]
+fn a_doubtful_reading_is_noted_on_standard_error() {
+    let said = User::new().pipe("dst = 'b', src = 'a', words = ['a']", "run 127");
+    assert!(said.err.contains("the begin word is `b`, and the end word `a`"), "{}", said.err);
+    assert_eq!(said.ok(), "2\n");
+}
+
+#[test]
 fn recursion_is_given_its_stack_or_refused() {
     let user = User::new();
     let land = |side: usize| ("1".repeat(side) + "\n").repeat(side);

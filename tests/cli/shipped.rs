@@ -78,3 +78,11 @@ pub fn edited(source: &str, from: &str, to: &str) -> String {
 pub fn islands_with(code: &str) -> String {
     edited(source(200, "bfs"), "let mut islands = 0;", &format!("{code} let mut islands = 0;"))
 }
+
+/// Edits match the code alone, with one space for every stretch of white space.
+#[track_caller]
+pub fn mutant(problem: u32, approach: &str, edits: &[(&str, &str)]) -> String {
+    let code = source(problem, approach).lines().map(|line| line.split("//").next().unwrap());
+    let code = code.flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ");
+    edits.iter().fold(code, |code, (from, to)| edited(&code, from, to))
+}

@@ -2,8 +2,8 @@
 
 use pretty_assertions::assert_eq;
 
-use crate::inputs::diamonds;
 use crate::inputs::generate::{shapes, words, Rng};
+use crate::inputs::{bare, diamonds};
 use crate::user::User;
 
 #[test]
@@ -62,6 +62,40 @@ fn it_shows_waves_islands_and_dead_ends() {
 }
 
 #[test]
+fn steps_show_the_marks_the_queue_and_what_joins_it() {
+    let user = User::new();
+    let said = user.pipe("1110/0101", "trace 200 --steps");
+    said.shows("Step 2 of 4\n  queue: (0,1)\n  adds:  (1,1) (0,2)\n    # @ + .\n    . + . 1\n");
+    said.shows("Step 4 of 4: a search starts\n  queue: (1,3)\n").shows("Answer: 2\n");
+    user.pipe("XOX/OOX/XXX", "trace 130 --steps").shows("queue: (0,1) (1,0)\n  adds:  (1,1)\n");
+    let said = user.pipe("hit dot hot lit dot", "trace 127 --steps");
+    said.shows("  marked: hit lit hot\n  queue:  lit hot\n  adds:   dot\n");
+}
+
+#[test]
+fn steps_are_bounded_and_move_without_a_script() {
+    let user = User::new();
+    let noise = shapes::spell(&shapes::noise(400, 400, 55, &mut Rng::new(1)), '1', '0').join("\n");
+    for (problem, input) in [(200, noise), (126, diamonds(150))] {
+        let said = user.pipe(&input, &format!("trace {problem} --steps --svg big.svg"));
+        assert!(said.out.to_lowercase().contains("left out") && said.out.lines().count() < 500);
+        assert_eq!(said.out.lines().find(|line| line.chars().count() > 80), None);
+        let picture = user.read("big.svg").unwrap();
+        assert!(picture.len() < 1_000_000 && !picture.contains("<script"), "{problem}");
+        assert!(picture.contains("@media (prefers-reduced-motion: no-preference)"));
+    }
+}
+
+#[test]
+fn a_small_picture_draws_the_dead_ends_and_a_long_answer_is_not_written_out() {
+    let user = User::new();
+    user.pipe("hit dot hot hip dot", "trace 126 --svg small.svg").ok();
+    assert!(user.read("small.svg").unwrap().contains(">hip<"));
+    let chain = bare(&words::chain(5, 170, &mut Rng::new(1)));
+    user.pipe(&chain, "trace 126").shows("Answer: 1 shortest ladder of 171 words;");
+}
+
+#[test]
 fn large_inputs_are_cropped_and_say_so() {
     let user = User::new();
     let checkerboard = |open, closed| {
@@ -75,7 +109,7 @@ fn large_inputs_are_cropped_and_say_so() {
         let said = user.pipe(&input, &format!("trace {problem} --svg big.svg"));
         assert!(
             said.shows(admission).out.lines().count() < 60
-                && said.out.lines().all(|line| line.chars().count() <= 100),
+                && said.out.lines().all(|line| line.chars().count() <= 80),
             "{}",
             said.out
         );

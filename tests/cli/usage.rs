@@ -32,7 +32,7 @@ fn bad_usage_names_its_cause() {
     user.write("grid.txt", "1");
     for (line, cause) in [
         ("", "a command is missing"),
-        ("solve 130", "list, run, paste, start, judge, trace, bench"),
+        ("solve 130", "list, run, paste, start, hint, judge, trace, bench"),
         ("run", "PROBLEM is missing"),
         ("run 131", "130  surrounded-regions"),
         ("run 200 --approach dfs", "Choose from: bfs, "),
@@ -49,6 +49,8 @@ fn bad_usage_names_its_cause() {
         ("judge 200 --seed many", "whole number"),
         ("judge 200 grid.txt --approach bfs", "not both"),
         ("judge 200 --approach bfs --input grid.txt --seed 2", "only one"),
+        ("paste 200 grid.txt --approach bfs", "not both"),
+        ("hint 200 first", "whole number"),
         ("start 200 tmp", "is a folder"),
     ] {
         user.run(line).is_refused(cause);
@@ -58,7 +60,7 @@ fn bad_usage_names_its_cause() {
 #[test]
 fn help_is_everywhere() {
     let user = User::new();
-    for command in ["list", "run", "paste", "start", "judge", "trace", "bench"] {
+    for command in ["list", "run", "paste", "start", "hint", "judge", "trace", "bench"] {
         user.run("--help").shows(&format!("\n  {command} "));
         assert!(user
             .run(&format!("{command} --help"))
@@ -76,6 +78,17 @@ fn list_shows_every_solution_file() {
         let files = fs::read_dir(root().join("src").join(&approach.module)).unwrap();
         let names = files.map(|file| file.unwrap().file_name().into_string().unwrap());
         assert_eq!(listed, names.filter(|name| name != "mod.rs" && name != "classic.rs").collect());
+    }
+}
+
+#[test]
+fn the_list_and_the_help_fit_80_columns() {
+    let user = User::new();
+    for line in
+        ["list", "--help", "run -h", "paste -h", "start -h", "judge -h", "trace -h", "bench -h"]
+    {
+        let out = user.run(line).ok();
+        assert_eq!(out.lines().find(|row| row.chars().count() > 80), None);
     }
 }
 

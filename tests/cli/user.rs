@@ -2,7 +2,7 @@
 
 use std::io::Write;
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
+use std::process::{Command, Output, Stdio};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::{fs, thread};
 
@@ -34,6 +34,8 @@ impl User {
         let mut command = Command::new(env!("CARGO_BIN_EXE_leetcode-bfs"));
         command.args(line.split_whitespace()).current_dir(&self.folder);
         command.envs(["TMPDIR", "TMP"].map(|name| (name, self.folder.join("tmp"))));
+        // As if installed, so that the commands that it suggests are its own.
+        command.env_remove("CARGO_PKG_NAME");
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
     }
@@ -50,9 +52,7 @@ impl User {
             child.wait_with_output().unwrap()
         });
         assert_eq!(self.temporary_files(), 0, "`{line}` left temporary files");
-        let [out, err] =
-            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        Said { status: output.status.code().unwrap(), out, err }
+        output.into()
     }
 
     /// Judges `source` as the file `mine.rs`.
@@ -74,7 +74,9 @@ impl User {
     }
 
     pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
-        fs::write(self.folder.join(name), contents).unwrap();
+        let path = self.folder.join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, contents).unwrap();
     }
 
     pub fn read(&self, name: &str) -> Option<String> {
@@ -86,6 +88,17 @@ impl Drop for User {
     fn drop(&mut self) {
         let _ = fs::remove_dir_all(&self.folder);
     }
+}
+
+impl From<Output> for Said {
+    fn from(Output { status, stdout, stderr }: Output) -> Self {
+        let [out, err] = [stdout, stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Self { status: status.code().unwrap(), out, err }
+    }
+}
+
+pub fn said_by(command: &mut Command) -> Said {
+    command.output().unwrap().into()
 }
 
 impl Said {
@@ -107,6 +120,20 @@ impl Said {
         let expected = (Some(verdict), i32::from(verdict != "Accepted"));
         assert_eq!((self.out.lines().next(), self.status), expected, "{}{}", self.out, self.err);
         assert!(self.out.lines().count() < 80 && self.out.len() < 8000, "a flood: {}", self.out);
+        self
+    }
+
+    /// Wherever the lines break.
+    #[track_caller]
+    pub fn says(&self, words: &str) -> &Self {
+        let flowing = self.out.split_whitespace().collect::<Vec<_>>().join(" ");
+        assert!(flowing.contains(words), "`{words}` is not in:\n{}{}", self.out, self.err);
+        self
+    }
+
+    #[track_caller]
+    pub fn lacks(&self, text: &str) -> &Self {
+        assert!(!self.out.contains(text), "`{text}` is in:\n{}", self.out);
         self
     }
 

@@ -18,7 +18,7 @@ pub fn call<T>(solve: fn(String, String, Vec<String>) -> T, puzzle: &Puzzle) -> 
     solve(puzzle.begin.clone(), puzzle.end.clone(), puzzle.words.clone())
 }
 
-/// Word lengths on both sides of the 12 letters that a packed key holds, and of where it wraps.
+/// Word lengths on both sides of the 12 letters that a packed key holds, and far past them.
 /// Some lists get a repeat, a word of another length, or equal ends.
 pub fn random() -> impl Iterator<Item = Puzzle> {
     let mut rng = Rng::new(3);
@@ -37,6 +37,16 @@ pub fn random() -> impl Iterator<Item = Puzzle> {
             puzzle
         },
     )
+}
+
+/// Words of 128 letters that a key which wraps round cannot tell apart. The ends are neighbours.
+pub fn equal_halves(count: usize) -> Puzzle {
+    let mut rng = Rng::new(6);
+    let mut half = || String::from_iter((0..64).map(|_| *rng.pick(&['a', 'b', 'c', 'd'])));
+    let mut words: Vec<_> = (0..count).map(|_| half().repeat(2)).collect();
+    let (begin, end) = (words[0].clone(), words::respell(&words[0], 100, b'z'));
+    words.push(end.clone());
+    Puzzle { begin, end, words }
 }
 
 fn is_step(a: &str, b: &str) -> bool {

@@ -1,0 +1,121 @@
+//! The judge never blames an attempt for the machine, nor harms a file on it.
+
+use crate::shipped::islands_with;
+use crate::user::{said_by, User};
+
+#[test]
+fn the_compiler_is_the_one_that_cargo_would_use() {
+    let user = User::new();
+    let judge = || user.command("judge 200 --approach bfs");
+    said_by(judge().env("PATH", "").env_remove("RUSTC")).is_refused("no `rustc`");
+    said_by(judge().env("RUSTC", "my-own-rustc")).is_refused("no `my-own-rustc`");
+    assert_eq!(user.temporary_files(), 0);
+}
+
+#[test]
+fn a_save_that_fails_says_so_and_keeps_the_verdict() {
+    let user = User::new();
+    user.write("mine.failed.txt/precious", "mine");
+    user.judge(200, islands_with("return -1;"))
+        .has_verdict("Wrong Answer")
+        .says("could not be saved");
+    assert_eq!(user.read("mine.failed.txt/precious").unwrap(), "mine");
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_sleeper_is_told_so() {
+    let user = User::new();
+    for code in [
+        "loop { std::thread::sleep(std::time::Duration::from_millis(2)); }",
+        "let lock = std::sync::Mutex::new(0); let _held = (lock.lock(), lock.lock());",
+    ] {
+        let said = user.judge(200, islands_with(code));
+        said.has_verdict("Time Limit Exceeded").says("It was asleep").lacks("Growth");
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_time_out_that_does_not_recur_does_not_count() {
+    let user = User::new();
+    let once = format!(
+        "while std::fs::remove_file({:?}).is_ok() {{ loop {{}} }}",
+        user.folder.join("hiccup")
+    );
+    user.write("hiccup", "");
+    user.judge(200, islands_with(&once)).has_verdict("Accepted");
+    assert_eq!(user.read("hiccup"), None);
+}
+
+#[cfg(unix)]
+mod unix {
+    use std::fs::{self, Permissions};
+    use std::os::unix::fs::{symlink, PermissionsExt};
+
+    use super::*;
+
+    /// Judges a shipped approach with a compiler that first runs `script`.
+    fn judge_under(user: &User, script: &str) -> crate::user::Said {
+        let compiler = user.folder.join("wrapped-rustc");
+        user.write("wrapped-rustc", format!("#!/bin/sh\n{script}\nexec rustc \"$@\"\n"));
+        fs::set_permissions(&compiler, Permissions::from_mode(0o755)).unwrap();
+        said_by(user.command("judge 200 --approach bfs").env("RUSTC", compiler))
+    }
+
+    #[test]
+    #[ignore = "slow"]
+    fn a_compiler_that_cannot_write_is_no_compile_error() {
+        let user = User::new();
+        judge_under(&user, "trap '' XFSZ; ulimit -f 4").is_refused("File too large");
+        judge_under(&user, "ulimit -f 4").is_refused("through no fault of the attempt");
+    }
+
+    #[test]
+    #[ignore = "slow"]
+    fn the_compiler_runs_where_the_user_stands() {
+        let user = User::new();
+        user.write("beside-me", "");
+        judge_under(&user, "test -e beside-me || exit 1").has_verdict("Accepted");
+    }
+
+    #[test]
+    #[ignore = "slow"]
+    fn a_driver_that_cannot_write_is_no_runtime_error() {
+        // 25 is SIGXFSZ, and 1 both SIG_IGN and RLIMIT_FSIZE.
+        let shrink_files = "extern \"C\" { fn setrlimit(a: i32, b: &[u64; 2]) -> i32; \
+            fn signal(a: i32, b: usize) -> usize; } \
+            unsafe { signal(25, 1); setrlimit(1, &[200; 2]); }";
+        let user = User::new();
+        let has_2024 = user.complaints("", &["--edition=2024"]).is_empty();
+        let code = format!("{} {shrink_files}", if has_2024 { "unsafe" } else { "" });
+        user.judge(200, islands_with(&code)).is_refused("File too large");
+    }
+
+    #[test]
+    #[ignore = "slow"]
+    fn time_that_is_not_spent_computing_is_not_charged() {
+        // It stops itself and the judge on every call, as Ctrl-Z does, for three times both limits.
+        let stop = "let both = format!(\"{} {}\", std::process::id(), std::os::unix::process::parent_id());
+            let script = format!(\"kill -STOP {both}; sleep 9; kill -CONT {both}\");
+            std::process::Command::new(\"sh\").args([\"-c\", &script]).status().unwrap();";
+        let user = User::new();
+        user.write("mine.rs", islands_with(stop));
+        user.write("one.txt", "1");
+        user.run("judge 200 mine.rs --input one.txt").has_verdict("Accepted");
+    }
+
+    #[test]
+    #[ignore = "slow"]
+    fn a_saved_input_never_goes_through_a_link() {
+        let user = User::new();
+        user.write("precious", "mine");
+        user.write("locked/mine.rs", islands_with("return -1;"));
+        symlink("../precious", user.folder.join("locked/mine.failed.txt")).unwrap();
+        for mode in [0o555, 0o755] {
+            fs::set_permissions(user.folder.join("locked"), Permissions::from_mode(mode)).unwrap();
+            user.run("judge 200 locked/mine.rs").has_verdict("Wrong Answer");
+            assert_eq!(user.read("precious").unwrap(), "mine");
+        }
+    }
+}

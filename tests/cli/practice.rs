@@ -1,0 +1,138 @@
+//! `start`, `hint`, and the package that the attempts make.
+
+use std::process::Command;
+
+use pretty_assertions::assert_eq;
+
+use crate::shipped::{edited, problems, source};
+use crate::user::{said_by, Said, User};
+
+const BLANK: &str = "attempts/number_of_islands.rs";
+const MANIFEST: &str = "attempts/Cargo.toml";
+
+fn run_in(user: &User, folder: &str, line: &str) -> Said {
+    said_by(user.command(line).current_dir(user.folder.join(folder)))
+}
+
+#[test]
+fn start_never_overwrites_and_its_blank_fails_at_its_own_line() {
+    let user = User::new();
+    user.run("start 200").shows("judge 200\n").shows("hint 200\n").says("Open the folder attempts");
+    let mine = user.read(BLANK).unwrap() + "// mine";
+    assert!(mine.contains("// - The grid has 1 to 300 rows"), "{mine}");
+    user.write(BLANK, &mine);
+    user.run("start 200").is_refused("start 200 --again");
+    assert_eq!(user.read(BLANK).unwrap(), mine);
+
+    let line = 1 + mine.lines().position(|line| line.contains("todo!")).unwrap();
+    user.run("judge 200").has_verdict("Runtime Error").shows(&format!("islands.rs:{line}:9"));
+    assert!(user.read("attempts/number_of_islands.failed.txt").is_some());
+}
+
+#[test]
+fn starting_again_loses_nothing() {
+    let user = User::new();
+    user.write("attempts/number_of_islands_1.rs", "first");
+    user.write("attempts/number_of_islands_2.failed.txt", "stray");
+    user.write(BLANK, "second");
+    user.write("attempts/number_of_islands.failed.txt", "its input");
+    user.run("start 200 --again").shows("number_of_islands_3.rs");
+    let kept = ["1.rs", "2.failed.txt", "3.rs", "3.failed.txt"];
+    let kept = kept.map(|end| user.read(&format!("attempts/number_of_islands_{end}")).unwrap());
+    assert_eq!(kept, ["first", "stray", "second", "its input"]);
+    assert!(user.read(BLANK).unwrap().contains("todo!()"));
+}
+
+#[test]
+fn older_attempts_join_the_package_and_edits_to_it_survive() {
+    let user = User::new();
+    user.write("attempts/my try.rs", "");
+    user.run("start 200").ok();
+    let first = user.read(MANIFEST).unwrap();
+    assert!(first.contains("name = \"my_try\"\npath = \"my try.rs\""), "{first}");
+    let mine = edited(&first, "\"number_of_islands\"", "'islands'") + "[dependencies] # mine";
+    user.write(MANIFEST, &mine);
+    user.run("start 200 --again").shows("--test islands\n");
+    let added = "\n[[test]]\nname = \"number_of_islands_1\"\npath = \"number_of_islands_1.rs\"\n";
+    assert_eq!(user.read(MANIFEST).unwrap(), mine + added);
+
+    user.run("start 200 elsewhere/mine.rs").lacks("cargo test");
+    assert_eq!(user.read("elsewhere/Cargo.toml"), None);
+}
+
+#[test]
+fn attempts_are_found_from_a_subfolder() {
+    let user = User::new();
+    user.run("start 200").ok();
+    user.write("notes/deep/empty", "");
+    run_in(&user, "attempts", "start 127").shows("--manifest-path Cargo.toml --test word_ladder");
+    run_in(&user, "notes/deep", "start 130").ok();
+    for file in ["attempts/word_ladder.rs", "attempts/surrounded_regions.rs"] {
+        assert!(user.read(file).is_some(), "{file}");
+    }
+    let found = "../../attempts/number_of_islands.rs".replace('/', std::path::MAIN_SEPARATOR_STR);
+    run_in(&user, "notes/deep", "judge 200").has_verdict("Runtime Error").shows(&found);
+}
+
+#[test]
+fn hints_come_one_at_a_time_as_plain_text() {
+    let user = User::new();
+    for problem in problems() {
+        let first = user.run(&format!("hint {problem}"));
+        first
+            .says("Aim for O(")
+            .says(&format!("hint {problem} 2"))
+            .lacks("](")
+            .lacks("<")
+            .lacks("**");
+        user.run(&format!("hint {problem} 3")).says("Nearly the answer").says("That is the last");
+    }
+    user.run("hint 200 0").is_refused("hints 1 to 3");
+    user.run("hint 200 4").is_refused("no hint 4");
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_blanks_own_test_fails_until_it_is_filled_in() {
+    let user = User::new();
+    user.write("attempts/broken.rs", "fn");
+    for problem in problems() {
+        let advice = user.run(&format!("start {problem}")).ok();
+        let line = advice.lines().find_map(|line| line.strip_prefix("  cargo ")).unwrap();
+        let cargo_test = || {
+            let mut cargo = Command::new(env!("CARGO"));
+            said_by(
+                cargo
+                    .args(line.split(' '))
+                    .current_dir(&user.folder)
+                    .env_remove("CARGO_TARGET_DIR"),
+            )
+        };
+        cargo_test().shows("not yet implemented").shows("1 failed");
+        user.run(&format!("judge {problem}")).has_verdict("Runtime Error").shows("todo!()");
+
+        let file = format!("attempts/{}.rs", line.rsplit(' ').next().unwrap());
+        let blank = user.read(&file).unwrap();
+        let answer = user.run(&format!("paste {problem}")).ok();
+        user.write(
+            &file,
+            format!("pub struct Solution;\n{answer}{}", &blank[blank.find("#[test]").unwrap()..]),
+        );
+        cargo_test().shows("1 passed");
+    }
+}
+
+/// As the first release wrote them.
+#[test]
+#[ignore = "slow"]
+fn an_attempt_and_a_saved_input_of_format_1_still_open() {
+    let user = User::new();
+    let remark = "pub struct Solution; // Leave this line out when you paste into LeetCode.";
+    user.write(
+        "attempts/word_ladder.rs",
+        edited(source(127, "bfs"), "pub struct Solution;", remark),
+    );
+    user.write("attempts/word_ladder.failed.txt", "\"a\"\n\"b\"\n[\"b\"]\n");
+    user.run("judge 127 --input attempts/word_ladder.failed.txt").has_verdict("Accepted");
+    user.run("paste 127 attempts/word_ladder.rs").lacks("Leave this line");
+}
