@@ -1,11 +1,13 @@
 //! `bench`: time the approaches against the interview answer.
 
+use std::time::Duration;
+
 use leetcode_bfs::Role;
 
 use crate::error::{Error, Result};
 use crate::judge::compile::{Profile, Source, Workshop};
 use crate::judge::report;
-use crate::judge::run::{median, Settings, JUDGING};
+use crate::judge::run::{Settings, JUDGING};
 use crate::judge::suite::{Suite, DEFAULT_SEED};
 use crate::output::terminal::{print, Progress};
 use crate::output::text::{micros, table};
@@ -32,15 +34,15 @@ pub fn bench(problem: &Problem) -> Result<()> {
     for (group, test) in suite.groups.iter().zip(&suite.tests) {
         progress.show(&format!("timing `{}`", group.name));
         // The approaches take turns, so that a busy spell of the machine slows them all.
-        let mut times = vec![Vec::new(); names.len()];
+        let mut times = vec![Duration::MAX; names.len()];
         for i in (0..TURNS).flat_map(|_| 0..names.len()) {
             let run = programs[i].time(TIMING, &[test])?;
             if let Some(verdict) = run.failure.as_ref().map(report::verdict_of) {
                 return Err(Error::new(format!("{} got {verdict} on `{}`", names[i], group.name)));
             }
-            times[i].extend(run.times);
+            times[i] = times[i].min(run.times[0]);
         }
-        table_of_times.push(times.into_iter().map(median).collect::<Vec<_>>());
+        table_of_times.push(times);
     }
     drop(progress);
 
@@ -58,7 +60,7 @@ pub fn bench(problem: &Problem) -> Result<()> {
     let means = means.into_iter().map(|mean| ratio(mean) + "×");
     rows.push(["geometric mean".to_owned()].into_iter().chain(means).collect());
     let (title, base, table) = (problem.statement.title, names[0], table(&rows, 1));
-    print(&format!("{title}: median µs, and speed as a multiple of {base}\n\n{table}"))
+    print(&format!("{title}: best µs, and speed as a multiple of {base}\n\n{table}"))
 }
 
 /// Two significant digits are as many as repeat from run to run.

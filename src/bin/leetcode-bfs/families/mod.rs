@@ -4,6 +4,8 @@ pub mod boards;
 mod cuts;
 pub mod ladders;
 
+use std::sync::Arc;
+
 use crate::answer::Answer;
 use crate::case::Case;
 use crate::generate::Rng;
@@ -79,12 +81,14 @@ pub struct Tests {
     /// Completes "It is …".
     pub shape: String,
     pub cases: Vec<Case>,
+    /// The same shape at other sizes.
+    pub probe: Option<Probe>,
 }
 
 impl Tests {
     pub fn new(name: &str, shape: &str, cases: Vec<impl Into<Case>>) -> Self {
         let cases = cases.into_iter().map(Into::into).collect();
-        Self { name: name.to_owned(), shape: shape.to_owned(), cases }
+        Self { name: name.to_owned(), shape: shape.to_owned(), cases, probe: None }
     }
 
     pub fn one(name: &str, shape: &str, case: impl Into<Case>) -> Self {
@@ -92,12 +96,14 @@ impl Tests {
     }
 }
 
+type Grow = dyn Fn(&mut Rng) -> Vec<Case> + Send + Sync;
+
 /// One shape at growing sizes, on which the judge measures how an attempt's time grows.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Probe {
     /// Such as "in a corridor".
     pub place: &'static str,
-    pub cases: fn(&mut Rng) -> Vec<Case>,
+    pub cases: Arc<Grow>,
     /// The mistakes that behave so here, and on none of the problem's probes before this one.
     pub if_exponential: &'static str,
     /// None for a shape that stays too small for a quadratic time to matter.

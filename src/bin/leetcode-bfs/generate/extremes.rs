@@ -2,8 +2,8 @@
 //!
 //! "Last" is by position, by letter and in the list, so the lists are not shuffled.
 
-use super::words::{letters_apart, product, respell, ALPHABET};
-use super::Puzzle;
+use super::words::{chain, cube, letters_apart, product, respell, ALPHABET};
+use super::{Puzzle, Rng};
 
 pub fn puzzle(begin: &str, end: &str, words: Vec<String>) -> Puzzle {
     Puzzle { begin: begin.to_owned(), end: end.to_owned(), words }
@@ -69,9 +69,9 @@ pub fn wide_levels(length: usize, at_begin: usize, at_end: usize) -> Puzzle {
     let (near, mut word) = side(&ALPHABET[..12], at_begin);
     let (far, far_door) = side(&ALPHABET[12..], at_end);
     let mut words = [near, far, vec![word.clone()]].concat();
-    // Halfway through, this path is far from both levels; its steps beside them use foreign letters.
-    for (position, letter) in far_door.bytes().enumerate() {
-        word = respell(&word, position, letter);
+    // Changing the doors' own letters in mid-path keeps it clear of both levels' other words.
+    for position in [0, length - 2, length - 1].into_iter().chain(1..length - 2) {
+        word = respell(&word, position, far_door.as_bytes()[position]);
         words.push(word.clone());
     }
     puzzle(&"a".repeat(length), &"m".repeat(length), words)
@@ -119,6 +119,30 @@ pub fn detours() -> Puzzle {
         ["b", "b", "b", "b"],
     ];
     puzzle("aaaa", "bbbb", levels.iter().flat_map(|level| product(level)).collect())
+}
+
+/// Five-letter words in 13 rows of 25. Part of each row is reached a level before the rest, which
+/// makes far more links between levels than a cube has.
+pub fn blocks() -> Puzzle {
+    let rows = &ALPHABET[1..14];
+    let early = product(&["a", "a", "b", rows, &ALPHABET[..12]]);
+    let late = product(&["a", "a", "a", rows, &ALPHABET[1..]]);
+    puzzle("aabaa", "zzanz", [early, late, product(&["z", "az", "a", "n", "z"])].concat())
+}
+
+/// Random words that all start differently, and then a short ladder: the most wildcard patterns,
+/// and the most nodes in a trie.
+pub fn strangers(length: usize, count: usize, rng: &mut Rng) -> Puzzle {
+    let mut ladder = chain(length, 3, rng);
+    let mut words = cube(ALPHABET, 3);
+    rng.shuffle(&mut words);
+    words.retain(|start| !ladder.words.iter().any(|word| word.starts_with(start)));
+    words.truncate(count - 3);
+    for word in &mut words {
+        word.extend((3..length).map(|_| char::from(*rng.pick(ALPHABET.as_bytes()))));
+    }
+    ladder.words.splice(..0, words);
+    ladder
 }
 
 /// Every word of `choices`, and two more that only the last of them leads to. There must be two

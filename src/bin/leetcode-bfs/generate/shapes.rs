@@ -178,6 +178,22 @@ pub fn fishbone(side: usize) -> Shape {
     })
 }
 
+/// Full rows, joined by staggered single cells: the most runs in one region.
+pub fn bricks(side: usize) -> Shape {
+    draw(side, side, |r, c| r % 2 == 0 || (c + r / 2) % 2 == 0)
+}
+
+/// Toothed rows that are joined only by the first column, so that labels merge in a long chain.
+pub fn ribs(side: usize) -> Shape {
+    draw(side, side, |r, c| c == 0 || r % 3 == 0 || (c + r % 3) % 2 == 0)
+}
+
+/// With a wall for its border, but for one gap beside the top left corner.
+pub fn walled(shape: &Shape) -> Shape {
+    let side = shape.len();
+    draw(side, side, |r, c| (r < 3 && c == 1) || (shape[r][c] && ring(side, side, r, c) > 0))
+}
+
 /// A border that is open but for a few gaps, with a dead end inside every other cell of it.
 pub fn fringe(side: usize) -> Shape {
     draw(side, side, |r, c| match ring(side, side, r, c) {

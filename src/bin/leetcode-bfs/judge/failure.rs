@@ -1,6 +1,7 @@
 //! Finds out what it can about a failing test, by running a few cases at a time in new processes.
 
-use std::time::Duration;
+use std::sync::OnceLock;
+use std::time::{Duration, Instant};
 
 use super::growth::{Diagnosis, Racers};
 use super::run::{Failure, Prints, Run, Settings, JUDGING};
@@ -117,30 +118,32 @@ impl Inquiry<'_> {
     fn measure(&self, failed: &mut Failed) -> Result<()> {
         self.progress.show("measuring how the time grows");
         let (racers, test) = (self.racers, &self.suite.tests[failed.index]);
-        // Whether a tiny input ends decides between endless and the rest, so it is waited for.
-        let replay = || racers.attempt.run(PATIENT, &[test], Prints::Discard);
-        let grow = || racers.explain_limit(&test.case, &failed.failure);
-        let (replay, diagnosis) = if test.case.is_tiny() {
-            match replay()? {
-                run if run.failure.as_ref().is_some_and(Failure::is_a_limit) => {
-                    (Ok(run), racers.explain_tiny(test, &failed.failure))
-                }
-                run => (Ok(run), grow()),
-            }
-        } else {
-            both(replay, grow)
+        let (began, grown) = (Instant::now(), OnceLock::new());
+        let grow = || {
+            grown.get_or_init(|| racers.explain_limit(&failed.group, &test.case, &failed.failure))
         };
-        match replay?.times.first() {
-            Some(time) if time.as_millis() >= JUDGING.limit_millis as u128 => {
-                failed.near_miss = Some(*time);
-                failed.diagnosis = Some(diagnosis?);
-            }
-            Some(_) => {
-                failed.recurrence = Recurrence::Never;
-                failed.diagnosis = Some(Diagnosis::Unsettled);
-            }
-            None => failed.diagnosis = Some(diagnosis?),
-        }
+        // An exponential time is no near miss, so it is followed only until it recurs.
+        let mut go_on = |_: &Run| {
+            let explodes =
+                matches!(grown.get(), Some(Ok(diagnosis)) if Diagnosis::is_exponential(diagnosis));
+            !explodes || began.elapsed().as_millis() < JUDGING.limit_millis as u128
+        };
+        let mut replay = || racers.attempt.run_while(PATIENT, &[test], Prints::Discard, &mut go_on);
+        let replay = if test.case.is_tiny() { replay()? } else { both(replay, grow).0? };
+
+        let time = replay.times.first().copied();
+        let diagnosis = if time.is_some_and(|time| time.as_millis() < JUDGING.limit_millis as u128)
+        {
+            failed.recurrence = Recurrence::Never;
+            Diagnosis::Unsettled
+        } else if test.case.is_tiny() && replay.failure.as_ref().is_some_and(Failure::is_a_limit) {
+            racers.explain_tiny(test, &failed.failure)?
+        } else {
+            failed.near_miss = time;
+            grow();
+            grown.into_inner().expect("it has just been set")?
+        };
+        failed.diagnosis = Some(diagnosis);
         Ok(())
     }
 

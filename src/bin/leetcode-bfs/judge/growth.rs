@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::compile::Workshop;
 use super::run::{Failure, Prints, Program, Settings, JUDGING};
-use super::suite::Test;
+use super::suite::{Group, Test};
 use crate::case::Case;
 use crate::error::{Error, Result};
 use crate::families::Probe;
@@ -14,7 +14,7 @@ use crate::problems::Problem;
 /// A shape stops growing when a call takes this long.
 pub const PROBING: Settings = Settings { limit_millis: 150, ..JUDGING };
 /// A slope is taken between two times that are at least this far apart.
-const SPAN: f64 = 16.0;
+const SPAN: f64 = 8.0;
 /// A curve explains a time-out only if it comes within this factor of the limit.
 const LEEWAY: f64 = 8.0;
 
@@ -37,6 +37,12 @@ pub enum Diagnosis {
     Unsettled,
 }
 
+impl Diagnosis {
+    pub fn is_exponential(&self) -> bool {
+        matches!(self, Self::Measured(curve) if curve.growth == Growth::Exponential)
+    }
+}
+
 pub struct Curve {
     pub growth: Growth,
     pub probe: Probe,
@@ -57,6 +63,12 @@ pub struct Racers<'r> {
     pub problem: &'r Problem,
     pub attempt: &'r Program,
     pub workshop: &'r Workshop<'r>,
+}
+
+#[derive(Clone, Copy)]
+enum Care {
+    Once,
+    Repeated,
 }
 
 /// One shape's measurements.
@@ -83,7 +95,12 @@ impl Racers<'_> {
         Ok(Diagnosis::Endless(self.interview_times(&[test])?[0]))
     }
 
-    pub fn explain_limit(&self, case: &Case, failure: &Failure) -> Result<Diagnosis> {
+    pub fn explain_limit(
+        &self,
+        group: &Group,
+        case: &Case,
+        failure: &Failure,
+    ) -> Result<Diagnosis> {
         let limit = JUDGING.limit_millis as f64 / 1000.0;
         let explains = |series: &Series, growth| {
             let is_slow_enough = series.predict(case.size()) * LEEWAY > limit;
@@ -97,7 +114,13 @@ impl Racers<'_> {
                 _ => is_slow_enough,
             }
         };
-        let all = self.measure(|_| true)?;
+        let mut all: Vec<Series> = Vec::new();
+        for probe in self.probes(group) {
+            all.push(self.measure(probe, Care::Repeated)?);
+            if all[all.len() - 1].growth() == Growth::Exponential {
+                break;
+            }
+        }
         if all.iter().all(|series| series.times.is_empty()) {
             return Ok(Diagnosis::Unsettled);
         }
@@ -105,29 +128,36 @@ impl Racers<'_> {
     }
 
     /// A shape on which the time is quadratic or worse, and passes `least`.
-    pub fn worst_curve(&self, least: Duration) -> Result<Option<Curve>> {
+    pub fn worst_curve(&self, group: &Group, least: Duration) -> Result<Option<Curve>> {
         let is_bad = |series: &Series, growth| {
             growth >= Growth::Quadratic
                 && (series.stop.is_some() || series.times.last() > Some(&least))
         };
-        let all = self.measure(|probe| probe.if_quadratic.is_some())?;
-        if !all.iter().any(|series| is_bad(series, series.growth())) {
-            return Ok(None);
+        // One call of each size is enough to clear most attempts, but not to accuse one.
+        let mut all = Vec::new();
+        for care in [Care::Once, Care::Repeated] {
+            let probes = self.probes(group).filter(|probe| probe.if_quadratic.is_some());
+            all = probes.map(|probe| self.measure(probe, care)).collect::<Result<_>>()?;
+            if !all.iter().any(|series| is_bad(series, series.growth())) {
+                return Ok(None);
+            }
         }
         self.curve(all, is_bad).map(Some)
     }
 
-    fn measure(&self, is_wanted: fn(&Probe) -> bool) -> Result<Vec<Series>> {
-        let measure = |probe: Probe| {
-            let cases = (probe.cases)(&mut Rng::new(0));
-            let tests: Vec<_> =
-                cases.into_iter().map(|case| Test::new(self.problem, case)).collect();
-            let run = self.attempt.time(PROBING, &Vec::from_iter(&tests))?;
-            let stop =
-                run.failure.filter(|it| matches!(it, Failure::OutOfTime | Failure::OutOfMemory));
-            Ok(Series { probe, tests, times: run.times, stop })
+    fn probes<'p>(&'p self, group: &'p Group) -> impl Iterator<Item = &'p Probe> {
+        self.problem.probes.iter().chain(&group.probe)
+    }
+
+    fn measure(&self, probe: &Probe, care: Care) -> Result<Series> {
+        let cases = (probe.cases)(&mut Rng::new(0));
+        let tests: Vec<_> = cases.into_iter().map(|case| Test::new(self.problem, case)).collect();
+        let run = match care {
+            Care::Once => self.attempt.run(PROBING, &Vec::from_iter(&tests), Prints::Discard)?,
+            Care::Repeated => self.attempt.time(PROBING, &Vec::from_iter(&tests))?,
         };
-        self.problem.probes.iter().copied().filter(is_wanted).map(measure).collect()
+        let stop = run.failure.filter(|it| matches!(it, Failure::OutOfTime | Failure::OutOfMemory));
+        Ok(Series { probe: probe.clone(), tests, times: run.times, stop })
     }
 
     /// The first series with the worst growth that `counts`. Failing that, the slowest, as unclear.
@@ -189,7 +219,7 @@ impl Series {
         match slope {
             _ if slope > 4.0 => Growth::Exponential,
             _ if is_cliff => Growth::Unclear,
-            _ if slope > 1.65 && self.probe.if_quadratic.is_some() => Growth::Quadratic,
+            _ if slope > 1.55 && self.probe.if_quadratic.is_some() => Growth::Quadratic,
             _ if slope < 1.3 => Growth::Linear,
             _ => Growth::Unclear,
         }

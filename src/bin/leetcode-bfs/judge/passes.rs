@@ -14,7 +14,7 @@ pub const ORDINARY_STACK_MIB: usize = 2;
 /// Slow code may pass each of 75,000 tiny tests in time, and still take an hour. So after the first
 /// of these the rest of a group waits until the large tests are done, and after the second it is
 /// skipped.
-const GROUP_BUDGETS: [Duration; 2] = [Duration::from_millis(600), Duration::from_secs(3)];
+const GROUP_BUDGETS: [Duration; 2] = [Duration::from_millis(500), Duration::from_secs(3)];
 
 #[derive(Default)]
 pub struct Outcome {
@@ -25,23 +25,8 @@ pub struct Outcome {
 }
 
 pub fn run(program: &Program, suite: &Suite, progress: &Progress) -> Result<Outcome> {
-    // Most attempts do not crash, and this one run also shows that an ordinary stack is enough.
-    let hopeful = Settings { stack_mib: ORDINARY_STACK_MIB, buffered: true, ..JUDGING };
-    let outcome = run_with(hopeful, program, suite, progress)?;
-    match outcome.failure {
-        Some((_, Failure::Crash(_) | Failure::StackOverflow | Failure::Exit(_))) => {
-            Ok(Outcome { needs_a_big_stack: true, ..run_with(JUDGING, program, suite, progress)? })
-        }
-        _ => Ok(outcome),
-    }
-}
-
-fn run_with(
-    settings: Settings,
-    program: &Program,
-    suite: &Suite,
-    progress: &Progress,
-) -> Result<Outcome> {
+    // Most attempts do not crash, and one run then also shows that an ordinary stack is enough.
+    let mut settings = Settings { stack_mib: ORDINARY_STACK_MIB, buffered: true, ..JUDGING };
     let mut outcome = Outcome { times: vec![None; suite.tests.len()], ..Outcome::default() };
     let mut pending: VecDeque<(Range<usize>, usize)> = [(0..suite.tests.len(), 0)].into();
     while let Some((range, pass)) = pending.pop_front() {
@@ -65,8 +50,18 @@ fn run_with(
         let run = program.run_while(settings, &tests, Prints::Discard, &mut go_on)?;
         let stop = range.start + run.times.len();
         outcome.times.splice(range.start..stop, run.times.into_iter().map(Some));
-        if let Some(failure) = run.failure {
-            return Ok(Outcome { failure: Some((stop, failure)), ..outcome });
+        match run.failure {
+            Some(Failure::Crash(_) | Failure::StackOverflow | Failure::Exit(_))
+                if settings.buffered =>
+            {
+                (settings, outcome.needs_a_big_stack) = (JUDGING, true);
+                // An `exit` may hang on the calls before it, but a stack does not.
+                let is_exit = matches!(run.failure, Some(Failure::Exit(_)));
+                pending.push_front((if is_exit { range } else { stop..range.end }, pass));
+                continue;
+            }
+            Some(failure) => return Ok(Outcome { failure: Some((stop, failure)), ..outcome }),
+            None => {}
         }
         if stop < range.end {
             let group_end = suite.group_of(stop).tests.end;

@@ -57,7 +57,7 @@ pub fn of_speed(racers: Racers, suite: &Suite, outcome: &Outcome) -> Result<Pass
     let test = &suite.tests[index];
     let mut curve = None;
     if attempt > NOTICEABLE {
-        curve = racers.worst_curve(NOTICEABLE)?;
+        curve = racers.worst_curve(suite.group_of(index), NOTICEABLE)?;
     } else {
         // One short call is mostly noise.
         let again = racers.attempt.time(JUDGING, &[test])?;

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault};
 
 use super::run::Failure;
+use crate::answer::Answer;
 use crate::case::Case;
 use crate::error::Result;
 use crate::problems::Problem;
@@ -13,6 +14,8 @@ const MOST_TRIES: usize = 2000;
 /// A try counts once more for every so many characters, and rows or words, in its case…
 const CHARACTERS_PER_TRY: usize = 4000;
 const STRINGS_PER_TRY: usize = 150;
+/// …or words in its answer…
+const ANSWER_WORDS_PER_TRY: usize = 1500;
 /// …and this many times if it runs into the time or memory limit.
 const COST_OF_A_LIMIT: usize = 100;
 
@@ -49,6 +52,9 @@ pub fn shrink(
             let strings = case.strings();
             tries +=
                 1 + strings.concat().len() / CHARACTERS_PER_TRY + strings.len() / STRINGS_PER_TRY;
+            if let Answer::Ladders(ladders) = (problem.expected)(&case) {
+                tries += ladders.iter().map(Vec::len).sum::<usize>() / ANSWER_WORDS_PER_TRY;
+            }
             match failure_on(&case)? {
                 Some(again) if failure.is_like(&again) => {
                     (smaller, failure, position) = (Some(case), again, i);

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::answer::Answer;
 use crate::case::Case;
-use crate::families::Tests;
+use crate::families::{Probe, Tests};
 use crate::generate::Rng;
 use crate::problems::Problem;
 
@@ -36,6 +36,7 @@ pub struct Group {
     pub shape: String,
     pub kind: Kind,
     pub tests: Range<usize>,
+    pub probe: Option<Probe>,
 }
 
 #[derive(Default)]
@@ -68,10 +69,10 @@ impl Suite {
     }
 
     fn with(mut self, problem: &Problem, kind: Kind, groups: Vec<Tests>) -> Self {
-        for Tests { name, shape, cases } in groups {
+        for Tests { name, shape, cases, probe } in groups {
             let first = self.tests.len();
             self.tests.extend(cases.into_iter().map(|case| Test::new(problem, case)));
-            self.groups.push(Group { name, shape, kind, tests: first..self.tests.len() });
+            self.groups.push(Group { name, shape, kind, probe, tests: first..self.tests.len() });
         }
         self
     }

@@ -7,9 +7,8 @@ use super::record::Problem;
 use super::statement::Statement;
 use crate::answer::Answer;
 use crate::case::Case;
-use crate::families::boards::probes::{BOARD_FOR_EACH_REGION, NOTHING_MARKED, ONCE_FOR_EACH_ROUTE};
 use crate::families::boards::{Boards, Drawing, Map, Mark, Paint};
-use crate::families::{Probe, View};
+use crate::families::View;
 use crate::generate::shapes;
 use crate::output::terminal::Colour::{self, Blue, Cyan, Green, Grey, Magenta, Red, Yellow};
 use crate::output::text::counted;
@@ -40,8 +39,9 @@ pub fn problem() -> Problem {
         expected: |case| Answer::Number(search(case).floods as i32),
         check_answer_size: |_| Ok(None),
         recursion_depth: |case, role| Map::recursion_depth(role, || search(case)),
-        large_tests: |rng| RULES.large_tests(rng),
-        probes: probes(),
+        large_tests: |rng| RULES.large_tests(IF_QUADRATIC, rng),
+        probes: RULES
+            .probes(("on open land", |n, _| shapes::draw(n, n, |_, _| true)), IF_QUADRATIC),
         trace,
     }
 }
@@ -50,30 +50,9 @@ fn search(case: &Case) -> Map {
     Map::by_scan(case.board(), RULES.open)
 }
 
-fn probes() -> Vec<Probe> {
-    const RESCANS: &str = "So each step scans or copies what came before it. That happens when \
-        visited cells are kept in a `Vec`, or a union-find does not compress its paths.";
-    vec![
-        Probe {
-            place: "in a corridor",
-            cases: |_| RULES.growing(shapes::serpentine),
-            if_exponential: NOTHING_MARKED,
-            if_quadratic: Some(RESCANS),
-        },
-        Probe {
-            place: "on open land",
-            cases: |_| RULES.growing(|side| shapes::draw(side, side, |_, _| true)),
-            if_exponential: ONCE_FOR_EACH_ROUTE,
-            if_quadratic: Some(RESCANS),
-        },
-        Probe {
-            place: "on a checkerboard",
-            cases: |_| RULES.growing(shapes::checkerboard),
-            if_exponential: NOTHING_MARKED,
-            if_quadratic: Some(BOARD_FOR_EACH_REGION),
-        },
-    ]
-}
+const IF_QUADRATIC: &str = "So each step scans or copies what came before it. That happens when \
+    visited cells are kept in a `Vec`, when a union-find relabels every cell or does not compress \
+    its paths, or when the grid is swept until nothing changes.";
 
 const LETTERS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 const COLOURS: [Colour; 6] = [Green, Yellow, Cyan, Magenta, Blue, Red];

@@ -7,7 +7,7 @@ use super::record::Problem;
 use super::statement::Statement;
 use crate::answer::Answer;
 use crate::case::Case;
-use crate::families::boards::probes::{BOARD_FOR_EACH_REGION, NOTHING_MARKED, ONCE_FOR_EACH_ROUTE};
+use crate::families::boards::probes::ONCE_FOR_EACH_ROUTE;
 use crate::families::boards::{Boards, Drawing, Map, Mark, Paint};
 use crate::families::{Probe, View};
 use crate::generate::shapes;
@@ -49,7 +49,7 @@ pub fn problem() -> Problem {
         expected: |case| survivors(&search(case)),
         check_answer_size: |_| Ok(None),
         recursion_depth: |case, role| Map::recursion_depth(role, || search(case)),
-        large_tests: |rng| RULES.large_tests(rng),
+        large_tests: |rng| RULES.large_tests(IF_QUADRATIC, rng),
         probes: probes(),
         trace,
     }
@@ -68,31 +68,21 @@ fn survivors(map: &Map) -> Answer {
     Answer::Board((0..map.rows).map(row).collect())
 }
 
+const IF_QUADRATIC: &str = "So work is done again for each cell. That happens when a new search \
+    starts from every `O`, when visited cells are kept in a `Vec`, when a union-find does not \
+    compress its paths, or when the board is swept until nothing changes.";
+
 fn probes() -> Vec<Probe> {
-    const RESCANS: &str =
-        "So the work is done again for each cell. That happens when a new search \
-        starts from every `O`, when visited cells are kept in a `Vec`, or when a union-find does \
-        not compress its paths.";
-    vec![
-        Probe {
-            place: "in a corridor",
-            cases: |_| RULES.growing(shapes::serpentine),
-            if_exponential: NOTHING_MARKED,
-            if_quadratic: Some(RESCANS),
-        },
-        Probe {
-            place: "in a lake with one outlet",
-            cases: |_| RULES.growing(shapes::lake_with_outlet),
-            if_exponential: ONCE_FOR_EACH_ROUTE,
-            if_quadratic: Some(RESCANS),
-        },
-        Probe {
-            place: "on a checkerboard",
-            cases: |_| RULES.growing(shapes::checkerboard),
-            if_exponential: NOTHING_MARKED,
-            if_quadratic: Some(BOARD_FOR_EACH_REGION),
-        },
-    ]
+    let mut probes = RULES
+        .probes(("in a lake with one outlet", |n, _| shapes::lake_with_outlet(n)), IF_QUADRATIC);
+    // A search for the way out goes furthest where there is none.
+    probes.push(RULES.probe(
+        "in a lake",
+        |n, _| shapes::lake(n),
+        ONCE_FOR_EACH_ROUTE,
+        IF_QUADRATIC,
+    ));
+    probes
 }
 
 const WALL: &str = "#3f4652";

@@ -1,7 +1,5 @@
 //! 127\. Word Ladder
 
-use std::collections::BTreeSet;
-
 use leetcode_bfs::word_ladder::APPROACHES;
 
 use super::entry::entries;
@@ -9,7 +7,7 @@ use super::record::Problem;
 use super::statement::Statement;
 use crate::answer::Answer;
 use crate::case::Puzzle;
-use crate::families::ladders::probes::{growing_diamonds, NOTHING_MARKED, SCANS_THE_LIST};
+use crate::families::ladders::probes::diamond_probe;
 use crate::families::ladders::{Ladders, Search};
 use crate::families::{Probe, Tests};
 use crate::generate::words::{self, cube, sample, shuffled, ALPHABET};
@@ -56,22 +54,11 @@ pub fn problem() -> Problem {
 }
 
 fn probes() -> Vec<Probe> {
-    vec![
-        Probe {
-            place: "on a chain of words",
-            cases: |rng| RULES.growing_chains(rng),
-            if_exponential: NOTHING_MARKED,
-            if_quadratic: Some(SCANS_THE_LIST),
-        },
-        Probe {
-            place: "where routes part and meet again",
-            cases: |rng| growing_diamonds(|count| words::diamond_chain(5, count, rng)),
-            if_exponential: "So a word is reached once for each route to it. That happens when it \
-                is marked as it leaves the queue, not as it joins, or when a depth-first search \
-                unmarks it on the way back.",
-            if_quadratic: None,
-        },
-    ]
+    const CAUSE: &str = "So a word is reached once for each route to it. That happens when it is \
+        marked as it leaves the queue, not as it joins, or when a depth-first search unmarks it on \
+        the way back.";
+    let diamonds = |count, rng: &mut Rng| words::diamond_chain(5, count, rng);
+    vec![RULES.chain_probe(), diamond_probe("where routes part and meet again", diamonds, CAUSE)]
 }
 
 fn large_tests(rng: &mut Rng) -> Vec<Tests> {
@@ -86,7 +73,6 @@ fn large_tests(rng: &mut Rng) -> Vec<Tests> {
     let padded = cube("abcd", 6).iter().map(|word| format!("wxyz{word}")).collect();
     let padded = shuffled("wxyzaaaaaa", "wxyzdddddd", padded, rng);
     add("long shared prefix", padded, "4,096 ten-letter words that differ only in their last six");
-    add("strangers", strangers(rng), "unrelated words, and then the 20 of a ladder");
     let unlisted = shuffled("aaaaaa", "ddddde", cube("abcd", 6), rng);
     add("end not listed", unlisted, "4,096 linked words, without the end word");
     let halves = shuffled("aaaa", "zzzz", [cube("abcdefg", 4), cube("tuvwxyz", 4)].concat(), rng);
@@ -98,13 +84,4 @@ fn large_tests(rng: &mut Rng) -> Vec<Tests> {
     let diamonds = words::diamond_chain(10, 1666, rng);
     add("diamonds", diamonds, "a chain of 1,666 diamonds, each of which doubles the ladders");
     tests
-}
-
-/// The most wildcard patterns, and the most nodes in a trie.
-fn strangers(rng: &mut Rng) -> Puzzle {
-    let mut puzzle = words::chain(10, 20, rng);
-    let letter = |rng: &mut Rng| char::from(*rng.pick(ALPHABET.as_bytes()));
-    let strangers = (0..4980).map(|_| (0..10).map(|_| letter(rng)).collect::<String>());
-    puzzle.words.splice(..0, BTreeSet::from_iter(strangers));
-    puzzle
 }

@@ -9,11 +9,11 @@ use super::statement::Statement;
 use crate::answer::Answer;
 use crate::case::{Case, Puzzle};
 use crate::error::{Error, Result};
-use crate::families::ladders::probes::{growing_diamonds, NOTHING_MARKED, SCANS_THE_LIST};
+use crate::families::ladders::probes::diamond_probe;
 use crate::families::ladders::{Ladders, Search, LONGEST_LISTED};
 use crate::families::{Probe, Tests};
 use crate::generate::extremes::{self, crowd_with_tail, reversed};
-use crate::generate::words::{self, cube, Maze, Spot, ALPHABET};
+use crate::generate::words::{self, cube, trap, Maze, Spot, ALPHABET};
 use crate::generate::Rng;
 use crate::output::text::{commas, huge};
 
@@ -100,45 +100,40 @@ fn check_answer_size(case: &Case) -> Result<Option<String>> {
 }
 
 fn probes() -> Vec<Probe> {
-    let dead_ends = |cases| Probe {
-        place: "among dead ends that part and meet again",
-        cases,
-        if_exponential: "So every path is built, even those that lead nowhere. That happens when \
-            whole paths are queued, when ladders are listed forwards or by a bounded depth-first \
-            search, or when a word is queued once for each predecessor.",
-        if_quadratic: None,
-    };
-    fn traps(spots: &[Spot], fan: Option<Spot>, rng: &mut Rng) -> Vec<Case> {
-        growing_diamonds(|count| words::trap(count, spots, fan, rng))
-    }
+    const CAUSE: &str = "So every path is built, even those that lead nowhere. That happens when \
+        whole paths are queued, when ladders are listed forwards or by a bounded depth-first \
+        search, or when a word is queued once for each predecessor.";
+    let dead_ends =
+        |puzzle| diamond_probe("among dead ends that part and meet again", puzzle, CAUSE);
     vec![
-        Probe {
-            place: "on a chain of words",
-            cases: |rng| RULES.growing_chains(rng),
-            if_exponential: NOTHING_MARKED,
-            if_quadratic: Some(SCANS_THE_LIST),
-        },
-        // First, since it makes the shortest input to show.
-        dead_ends(|rng| {
-            growing_diamonds(|count| {
-                let mut puzzle = words::diamond_chain(5, count, rng);
-                puzzle.end = "zzzzz".to_owned();
-                puzzle.words.push(puzzle.end.clone());
-                puzzle
-            })
-        }),
-        dead_ends(|rng| traps(&[Spot::Begin], None, rng)),
-        dead_ends(|rng| traps(&[Spot::Begin, Spot::End], None, rng)),
-        dead_ends(|rng| traps(&[Spot::Begin], Some(Spot::End), rng)),
-        dead_ends(|rng| traps(&[Spot::End], Some(Spot::Begin), rng)),
-        dead_ends(|rng| traps(&[Spot::Middle], None, rng)),
+        RULES.chain_probe(),
+        // First of these, since it makes the shortest input to show.
+        dead_ends(diamonds_to_nowhere),
+        dead_ends(|count, rng| trap(count, &[Spot::Begin], None, rng)),
+        dead_ends(|count, rng| trap(count, &[Spot::Begin, Spot::End], None, rng)),
+        dead_ends(|count, rng| trap(count, &[Spot::Begin], Some(Spot::End), rng)),
+        dead_ends(|count, rng| trap(count, &[Spot::End], Some(Spot::Begin), rng)),
+        dead_ends(|count, rng| trap(count, &[Spot::Middle], None, rng)),
     ]
+}
+
+/// The end word is listed, and cut off.
+fn diamonds_to_nowhere(count: usize, rng: &mut Rng) -> Puzzle {
+    let mut maze = Maze::new(5, rng);
+    let tip = maze.diamonds(&maze.root.clone(), count);
+    let gap = maze.corridor(&tip, 1);
+    let end = maze.corridor(&gap, 1);
+    let mut puzzle = maze.finish(&end);
+    puzzle.words.retain(|word| *word != gap);
+    puzzle
 }
 
 fn large_tests(rng: &mut Rng) -> Vec<Tests> {
     let mut tests = RULES.large_tests(&["abcdef"; 3], rng);
     // Traps first: queueing whole paths fails on those by far, and on big answers narrowly.
     tests.extend(traps(rng));
+    let what = "a chain of 166 diamonds, with 2¹⁶⁶ paths that stop short of the end";
+    tests.push(Tests::one("most dead ends", what, diamonds_to_nowhere(166, rng)));
     tests.extend(many_ladders(rng));
     tests
 }
@@ -173,6 +168,11 @@ fn many_ladders(rng: &mut Rng) -> Vec<Tests> {
     vec![
         Tests::one("most neighbours", "494 words with 43 neighbours each, and a tail", dense),
         Tests::one("cube", "432 words, with the ends in opposite corners", links),
+        Tests::one(
+            "blocks",
+            "two blocks of words, with 2,303 links between levels",
+            extremes::blocks(),
+        ),
         Tests::one(
             "fan out",
             "720 ladders, with 120 different second words",
@@ -210,7 +210,7 @@ fn traps(rng: &mut Rng) -> Vec<Tests> {
                     the other side"
                 );
             }
-            tests.push(Tests::one(&name, &what, words::trap(40, diamonds, fan, rng)));
+            tests.push(Tests::one(&name, &what, trap(40, diamonds, fan, rng)));
         }
     }
 

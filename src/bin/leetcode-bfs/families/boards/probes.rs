@@ -1,22 +1,55 @@
 //! Boards at growing sizes, and what their times give away.
 
-use super::Boards;
-use crate::case::Case;
-use crate::generate::shapes::Shape;
+use std::sync::Arc;
 
-pub const NOTHING_MARKED: &str = "With one route to each cell, the search must be stepping back \
+use super::Boards;
+use crate::families::Probe;
+use crate::generate::shapes::{checkerboard, serpentine, Shape};
+use crate::generate::Rng;
+
+/// Makes a shape with a given side.
+pub type Draw = fn(usize, &mut Rng) -> Shape;
+
+const NOTHING_MARKED: &str = "With one route to each cell, the search must be stepping back \
     onto cells that it has left: their marks are missing, or are undone.";
 pub const ONCE_FOR_EACH_ROUTE: &str = "So a cell is reached once for each route to it. That \
     happens when it is marked as it leaves the queue, not as it joins, or when a depth-first search \
     unmarks it on the way back.";
-pub const BOARD_FOR_EACH_REGION: &str = "So each search costs as much as the whole board. That \
+const BOARD_FOR_EACH_REGION: &str = "So each search costs as much as the whole board. That \
     happens when it copies the board, makes or clears a visited matrix, or starts the scan again.";
 
 impl Boards {
-    /// Small steps at first, since an exponential time is out of reach by 20×20.
-    pub fn growing(&self, shape: fn(usize) -> Shape) -> Vec<Case> {
+    /// `open` is the place and the shape of the problem's widest region.
+    pub fn probes(
+        &'static self,
+        open: (&'static str, Draw),
+        if_quadratic: &'static str,
+    ) -> Vec<Probe> {
+        vec![
+            self.probe("in a corridor", |n, _| serpentine(n), NOTHING_MARKED, if_quadratic),
+            self.probe(open.0, open.1, ONCE_FOR_EACH_ROUTE, if_quadratic),
+            self.probe(
+                "on a checkerboard",
+                |n, _| checkerboard(n),
+                NOTHING_MARKED,
+                BOARD_FOR_EACH_REGION,
+            ),
+        ]
+    }
+
+    pub fn probe(
+        &'static self,
+        place: &'static str,
+        shape: Draw,
+        if_exponential: &'static str,
+        if_quadratic: &'static str,
+    ) -> Probe {
+        // Small steps at first, since an exponential time is out of reach by 20×20.
         let sides = [3, 4, 5, 6, 7, 8, 10, 12, 14, 16, 18, 20, 25, 35, 50, 70, 100, 140, 200, 300];
-        let sides = sides.into_iter().filter(|&side| side <= self.max_side);
-        sides.map(|side| self.board(&shape(side)).into()).collect()
+        let cases = move |rng: &mut Rng| {
+            let sides = sides.into_iter().filter(|&side| side <= self.max_side);
+            sides.map(|side| self.board(&shape(side, rng)).into()).collect()
+        };
+        Probe { place, cases: Arc::new(cases), if_exponential, if_quadratic: Some(if_quadratic) }
     }
 }

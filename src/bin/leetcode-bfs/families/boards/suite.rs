@@ -1,22 +1,23 @@
 //! The judge's boards.
 
+use super::probes::{Draw, ONCE_FOR_EACH_ROUTE};
 use super::Boards;
 use crate::families::Tests;
-use crate::generate::shapes::{self, draw, turn, Shape};
+use crate::generate::shapes::{random as random_shape, *};
 use crate::generate::Rng;
 
 pub fn small(rules: &Boards, rng: &mut Rng) -> Vec<Tests> {
-    let tiny = shapes::all_tiny().map(|shape| rules.board(&shape)).collect();
+    let tiny = all_tiny().map(|shape| rules.board(&shape)).collect();
     let mut random = Vec::new();
     for longest in (5..=30).flat_map(|longest| [longest; 120]) {
         let (rows, cols) = (rng.between(1, longest), rng.between(1, longest));
-        random.push(rules.board(&shapes::random(rows, cols, rng)));
+        random.push(rules.board(&random_shape(rows, cols, rng)));
     }
     // Every width and height, since bit tricks and narrow integers each break at one of their own.
     let mut long = Vec::new();
     for length in (1..=rules.max_side).flat_map(|length| [length; 2]) {
-        long.push(rules.board(&shapes::random(rng.between(1, 7), length, rng)));
-        long.push(rules.board(&shapes::random(length, rng.between(1, 7), rng)));
+        long.push(rules.board(&random_shape(rng.between(1, 7), length, rng)));
+        long.push(rules.board(&random_shape(length, rng.between(1, 7), rng)));
     }
     // A count of cells, or of cells on the border, that wraps to exactly 0 in a narrow integer.
     let mut round = Vec::new();
@@ -24,7 +25,7 @@ pub fn small(rules: &Boards, rng: &mut Rng) -> Vec<Tests> {
         for (rows, cols) in [(power, power), (power / 2, power)] {
             round.push(draw(rows, cols, |_, _| true));
             round.push(draw(rows + 1, cols + 1, |_, _| true));
-            round.push(draw(rows + 2, cols + 2, |r, c| shapes::ring(rows + 2, cols + 2, r, c) > 0));
+            round.push(draw(rows + 2, cols + 2, |r, c| ring(rows + 2, cols + 2, r, c) > 0));
         }
     }
     let round: Vec<_> = round.iter().map(|shape| rules.board(shape)).collect();
@@ -36,56 +37,60 @@ pub fn small(rules: &Boards, rng: &mut Rng) -> Vec<Tests> {
     ]
 }
 
-impl Boards {
-    pub fn large_tests(&self, rng: &mut Rng) -> Vec<Tests> {
-        let n = self.max_side;
-        let mut tests = Vec::new();
-        let mut add = |name: &str, shape: Shape, what: &str| {
-            let what = what.replace('@', &format!("`{}`", self.open));
-            tests.push(Tests::one(name, &format!("{n}×{n}, {what}"), self.board(&shape)));
-        };
+/// Name, description with `@` for the open character, and shape.
+type Large = (&'static str, &'static str, Draw);
 
-        // First, because repeated searches take many times the limit on it, and only a few times
-        // on others.
-        let (outlet, walled) = (shapes::lake_with_outlet(n), "all @ inside a wall");
-        for (corner, shape) in
-            [("bottom right", outlet.clone()), ("top left", turn(&turn(&outlet)))]
-        {
-            add(&format!("lake, {corner} outlet"), shape, &format!("{walled} that has one gap"));
-        }
-        add("lake", shapes::lake(n), walled);
-        add("all open", draw(n, n, |_, _| true), "all @");
-        add("all closed", draw(n, n, |_, _| false), "without any @");
-        add("checkerboard", shapes::checkerboard(n), "with @ on every other cell");
-        let based = draw(n, n, |r, c| r + 2 >= n || (r + c) % 2 == 0);
-        add("checkerboard on a base", based, "a checkerboard above two rows of @");
-        let rings = draw(n, n, |r, c| shapes::ring(n, n, r, c) % 2 == 0);
-        add("rings", rings, "rings of @ inside one another");
-        let comb = draw(n, n, |r, c| r == n - 1 || (r > 0 && c % 2 == 1));
-        add("comb", comb, "a comb of @ whose teeth join only in the last row");
-        add(
-            "fringe",
-            shapes::fringe(n),
-            "a border of @ with a few gaps, and hundreds of dead ends",
-        );
-        // Steps of one cell each way fill two thirds of the board, where a serpentine fills half.
-        let staircases = shapes::staircases(n);
-        for (name, shape, course) in [
-            ("corridor across", shapes::serpentine(n), "sweeps from side to side"),
-            ("corridor down", turn(&shapes::serpentine(n)), "sweeps up and down"),
-            ("spiral", shapes::spiral(n), "winds in to the centre"),
-            ("staircases down", staircases.clone(), "sweeps diagonally from the top left"),
-            ("staircases up", turn(&turn(&staircases)), "sweeps diagonally from the bottom right"),
-            ("fishbone across", shapes::fishbone(n), "sweeps from side to side past dead ends"),
-            ("fishbone down", turn(&shapes::fishbone(n)), "sweeps up and down past dead ends"),
-        ] {
-            add(name, shape, &format!("one corridor of @ that {course}"));
-        }
-        add("H-tree", shapes::h_tree(n), "a tree of @ that forks into thousands of equal branches");
-        add("maze", shapes::maze(n, n, rng), "a maze of @ without loops");
-        for (name, percent) in [("sparse noise", 30), ("middling noise", 59), ("dense noise", 85)] {
-            add(name, shapes::noise(n, n, percent, rng), &format!("random, with {percent}% @"));
-        }
-        tests
+#[rustfmt::skip]
+const LARGE: &[Large] = &[
+    // First, since repeated searches take many times the limit on it, and a few times on others.
+    ("lake, low outlet", "all @ inside a wall with one gap, at the bottom right",
+        |n, _| lake_with_outlet(n)),
+    ("lake, high outlet", "all @ inside a wall with one gap, at the top left",
+        |n, _| turn(&turn(&lake_with_outlet(n)))),
+    ("lake", "all @ inside a wall", |n, _| lake(n)),
+    ("all open", "all @", |n, _| draw(n, n, |_, _| true)),
+    ("all closed", "without any @", |n, _| draw(n, n, |_, _| false)),
+    ("checkerboard", "with @ on every other cell", |n, _| checkerboard(n)),
+    ("checkerboard on a base", "a checkerboard above two rows of @",
+        |n, _| draw(n, n, |r, c| r + 2 >= n || (r + c) % 2 == 0)),
+    ("rings", "rings of @ inside one another", |n, _| draw(n, n, |r, c| ring(n, n, r, c) % 2 == 0)),
+    ("comb", "a comb of @ whose teeth join only in the last row",
+        |n, _| draw(n, n, |r, c| r == n - 1 || (r > 0 && c % 2 == 1))),
+    ("ribs", "toothed rows of @ that join only in the first column", |n, _| ribs(n)),
+    ("bricks across", "rows of @ joined by staggered cells", |n, _| walled(&bricks(n))),
+    ("bricks down", "columns of @ joined by staggered cells", |n, _| turn(&bricks(n))),
+    ("fringe", "a border of @ with a few gaps, and hundreds of dead ends", |n, _| fringe(n)),
+    ("corridor across", "a corridor of @ that sweeps from side to side", |n, _| serpentine(n)),
+    ("corridor down", "a corridor of @ that sweeps up and down", |n, _| turn(&serpentine(n))),
+    ("spiral", "a corridor of @ that winds in to the centre", |n, _| spiral(n)),
+    // Steps of one cell each way fill two thirds of the board, where a serpentine fills half.
+    ("staircases down", "a corridor of @ that zigzags from the top left", |n, _| staircases(n)),
+    ("staircases up", "a corridor of @ that zigzags from the bottom right",
+        |n, _| turn(&turn(&staircases(n)))),
+    ("fishbone across", "a corridor of @ that sweeps across, past dead ends", |n, _| fishbone(n)),
+    ("fishbone down", "a corridor of @ that sweeps up and down, past dead ends",
+        |n, _| turn(&fishbone(n))),
+    ("H-tree", "a tree of @ that forks into thousands of equal branches", |n, _| h_tree(n)),
+    ("maze", "a maze of @ without loops", |n, rng| maze(n, n, rng)),
+    ("sparse noise", "random, with 30% @", |n, rng| noise(n, n, 30, rng)),
+    ("middling noise", "random, with 59% @", |n, rng| noise(n, n, 59, rng)),
+    ("walled noise", "random, with 75% @, inside a wall with one gap",
+        |n, rng| walled(&noise(n, n, 75, rng))),
+    ("dense noise", "random, with 90% @", |n, rng| noise(n, n, 90, rng)),
+];
+
+impl Boards {
+    /// `if_quadratic` is as in a probe.
+    pub fn large_tests(&'static self, if_quadratic: &'static str, rng: &mut Rng) -> Vec<Tests> {
+        let side = self.max_side;
+        let test = |&(name, what, shape): &Large| {
+            let what = what.replace('@', &format!("`{}`", self.open));
+            let test =
+                Tests::one(name, &format!("{side}×{side}, {what}"), self.board(&shape(side, rng)));
+            let probe =
+                self.probe("on that test's shape", shape, ONCE_FOR_EACH_ROUTE, if_quadratic);
+            Tests { probe: Some(probe), ..test }
+        };
+        LARGE.iter().map(test).collect()
     }
 }

@@ -47,7 +47,7 @@ pub fn small(rules: &Ladders, rng: &mut Rng) -> Vec<Tests> {
     let (chosen, decoy) =
         ("a short ladder with a chosen letter at a chosen position", colliding(rules));
     vec![
-        Tests::new("tiny lists", "one of all the lists over two or three letters", tiny),
+        Tests::new("tiny lists", "a tiny list over two or three letters", tiny),
         Tests::new("every letter", chosen, steps),
         Tests::new(
             "look-alikes",
@@ -111,6 +111,11 @@ impl Ladders {
         let mut tests = vec![
             Tests::one("longest ladder", &through_all, longest),
             Tests::one("short words", "a random part of all three-letter words", short),
+            Tests::one(
+                "strangers",
+                "unrelated words, and then a short ladder",
+                extremes::strangers(length, most, rng),
+            ),
         ];
 
         // What the ends, their neighbours and the path between leave for the wide levels.
@@ -119,6 +124,7 @@ impl Ladders {
             (wide_levels(length, room - 1, 1), wide_levels(length, room / 2, room / 2));
         for (place, width, which, puzzle) in [
             ("at the begin", room - 1, "last", one_sided.clone()),
+            ("at the begin, mirrored", room - 1, "first", mirrored(&one_sided)),
             ("at the end", room - 1, "last", reversed(one_sided)),
             ("at both ends", room / 2, "last", two_sided.clone()),
             ("at both ends, mirrored", room / 2, "first", mirrored(&two_sided)),

@@ -51,8 +51,8 @@ pub fn paragraphs(problem: &Problem, source: &Source, passed: &Passed) -> Vec<St
         note(&format!("each call takes so long that the judge skipped {skipped}."));
     }
     if let Some(curve) = &passed.curve {
-        note("it is within the limit, but an interviewer would ask for better.");
-        paragraphs.extend(growth::of_curve(problem, curve));
+        note("it is within the limit, but its time grows faster than its input.");
+        paragraphs.extend(growth::of_curve(problem, curve, !passed.prints.is_empty()));
     }
     paragraphs
 }

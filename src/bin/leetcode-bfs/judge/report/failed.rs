@@ -2,6 +2,7 @@
 
 use super::growth;
 use crate::judge::failure::{Failed, Recurrence};
+use crate::judge::growth::Diagnosis;
 use crate::judge::run::{Failure, JUDGING, MEMORY_LIMIT_MIB, WALL_LIMIT};
 use crate::output::terminal::Colour;
 use crate::output::text::{commas, excerpt, time, wrap};
@@ -51,9 +52,11 @@ pub fn is_blank(failed: &Failed) -> bool {
 
 fn cause(failed: &Failed) -> String {
     let limit = format!("A test may take {} s of processor time.", JUDGING.limit_millis / 1000);
+    let explodes = failed.diagnosis.as_ref().is_some_and(Diagnosis::is_exponential);
     wrap(&match &failed.failure {
         Failure::Wrong(_) => String::new(),
         Failure::OutOfTime => match failed.near_miss.map(time) {
+            Some(time) if explodes => format!("{limit} This one takes {time}."),
             Some(time) => format!(
                 "{limit} This one takes {time}: a near miss, and LeetCode's own tests may be milder."
             ),

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::case::Case;
+use crate::case::{Case, Puzzle};
 use crate::judge::failure::{Failed, PATIENT};
 use crate::judge::growth::{Curve, Diagnosis, Growth, Point, PROBING};
 use crate::judge::run::Failure;
@@ -23,12 +23,15 @@ const UNCLEAR: &str = "None stands out, as the times on these shapes do not acco
     failure. Try parts of the failing input with `judge --input`, to find what sets it off.";
 const PRINTS: &str = "It prints, and a `println!` or `dbg!` inside the search costs far more than \
     the step that it reports.";
+const PRINTS_TOO_MUCH: &str =
+    "It prints, and printing the queue or the whole input at each step is \
+    enough to cause that. Remove the prints, and judge it again.";
 const COSTLY_STEPS: &str = "Look inside the search for a print, or for a big allocation, copy or \
     loop of a fixed size.";
 
 pub fn of_failure(problem: &Problem, failed: &Failed, diagnosis: &Diagnosis) -> Vec<String> {
     let mut paragraphs = match diagnosis {
-        Diagnosis::Measured(curve) => explained(problem, curve, !failed.prints.is_empty()),
+        Diagnosis::Measured(curve) => of_curve(problem, curve, !failed.prints.is_empty()),
         &Diagnosis::Endless(interview) => {
             let point = Point {
                 case: failed.case.clone(),
@@ -52,27 +55,29 @@ pub fn of_failure(problem: &Problem, failed: &Failed, diagnosis: &Diagnosis) -> 
     paragraphs
 }
 
-pub fn of_curve(problem: &Problem, curve: &Curve) -> Vec<String> {
-    explained(problem, curve, false)
-}
-
-fn explained(problem: &Problem, curve: &Curve, prints: bool) -> Vec<String> {
+pub fn of_curve(problem: &Problem, curve: &Curve, prints: bool) -> Vec<String> {
     let Curve { growth, probe, contrast, points } = curve;
     let place = probe.place;
-    let but = contrast.map(|place| format!(", but keeps in step with the size {place}"));
+    let but = contrast.map(|place| format!(", but only in proportion {place}"));
     let but = but.unwrap_or_default();
     let (name, cause) = match growth {
         Growth::Exponential => {
             ("exponential", format!("The time explodes {place}{but}. {}", probe.if_exponential))
         }
         Growth::Quadratic => {
-            let measured = format!("The time grows as the square of the size or faster {place}");
-            ("quadratic", format!("{measured}{but}. {}", probe.if_quadratic.unwrap_or_default()))
+            let unit = if matches!(points[0].case, Case::Board(_)) { "cells" } else { "words" };
+            let measured =
+                format!("The time grows with the square of the number of {unit} {place}");
+            let cause =
+                if prints { PRINTS_TOO_MUCH } else { probe.if_quadratic.unwrap_or_default() };
+            ("quadratic", format!("{measured}{but}. {cause}"))
         }
         Growth::Linear => {
-            let measured = "The time keeps in step with the size, but each step costs too much.";
+            let measured =
+                "The time grows only in proportion to the size, but each step costs too much.";
             ("linear", format!("{measured} {}", if prints { PRINTS } else { COSTLY_STEPS }))
         }
+        Growth::Unclear if prints => ("unclear", format!("The times do not settle it. {PRINTS}")),
         Growth::Unclear => ("unclear", UNCLEAR.to_owned()),
     };
 
@@ -115,7 +120,8 @@ fn waste(curve: &Curve) -> Option<String> {
         |point: &Point| Some((*point.attempt.as_ref().ok()?, point.interview, small(&point.case)?));
     let (attempt, interview, input) = curve.points.iter().rev().find_map(shown)?;
     let times = format!("{} against {}", time(attempt), time(interview));
-    let shows = curve.growth != Growth::Unclear && attempt > interview * WASTE;
+    let shows = curve.growth != Growth::Unclear
+        && attempt > (interview * WASTE).max(Duration::from_micros(10));
     shows.then(|| format!("The waste already shows on this input, at {times}:\n{input}"))
 }
 
@@ -123,7 +129,9 @@ fn waste(curve: &Curve) -> Option<String> {
 fn small(case: &Case) -> Option<String> {
     let lines = match case {
         Case::Board(board) => hang("  ", &board.0.join("/ ")).replace("/ ", "/"),
-        Case::Puzzle(_) => hang("  ", &case.strings().join(" ")),
+        Case::Puzzle(Puzzle { begin, end, words }) => {
+            hang("  ", &format!("begin = {begin}, end = {end}, list = {}", words.join(" ")))
+        }
     };
     (lines.lines().count() <= MOST_INPUT_LINES).then_some(lines)
 }

@@ -42,9 +42,12 @@ pub const JUDGING: Settings = Settings {
 pub const WALL_LIMIT: Duration =
     Duration::from_secs(if cfg!(target_os = "linux") { 3 } else { 20 });
 
-/// For timing, a call is repeated this often, or as often as fits this long.
-const MOST_REPEATS: u128 = 8;
+/// For timing, a call is repeated as often as fits this long, within these bounds. It takes two
+/// to be sure of one on memory that the process has already touched.
 const REPEATING: Duration = Duration::from_millis(30);
+const REPEATS: (u128, u128) = (2, 8);
+/// Noise hardly bends a longer call.
+const LONGEST_REPEATED: Duration = Duration::from_millis(60);
 
 pub struct Program {
     pub(super) scratch: Arc<Scratch>,
@@ -76,11 +79,12 @@ impl Program {
         self.run_while(settings, tests, prints, &mut |_| true)
     }
 
-    /// The same without prints, but short calls are repeated, and each time is a median.
+    /// The same without prints, but short calls are repeated, and each time is the least.
     pub fn time(&self, settings: Settings, tests: &[&Test]) -> Result<Run> {
         let mut run = self.run(settings, tests, Prints::Discard)?;
-        let repeats = |time: &Duration| {
-            (REPEATING.as_nanos() / time.as_nanos().max(1)).min(MOST_REPEATS) as usize
+        let repeats = |&time: &Duration| match REPEATING.as_nanos() / time.as_nanos().max(1) {
+            _ if time > LONGEST_REPEATED => 0,
+            fitting => fitting.clamp(REPEATS.0, REPEATS.1) as usize,
         };
         let again =
             tests.iter().zip(&run.times).flat_map(|(&test, time)| vec![test; repeats(time)]);
@@ -88,7 +92,7 @@ impl Program {
         if !again.is_empty() {
             let mut later = self.run(settings, &again, Prints::Discard)?.times.into_iter();
             for time in &mut run.times {
-                *time = median(later.by_ref().take(repeats(time)).chain([*time]).collect());
+                *time = later.by_ref().take(repeats(time)).fold(*time, Duration::min);
             }
         }
         Ok(run)
@@ -194,12 +198,6 @@ impl Program {
         let (_, rest) = [place, backtrace].iter().find_map(|text| text.split_once(&self.copy))?;
         Some(format!("{}{}", self.file, rest.split_whitespace().next()?))
     }
-}
-
-/// The lower of two in the middle, since noise only ever adds.
-pub fn median(mut times: Vec<Duration>) -> Duration {
-    times.sort_unstable();
-    times[(times.len() - 1) / 2]
 }
 
 /// Whether any thread is running, waiting for its turn or for a disk, or stopped.
