@@ -1,20 +1,22 @@
 //! Union-find over runs of land, in rows of bits.
 //!
-//! A run is a stretch of land in one row, and its label is kept under the column where it starts.
-//! A few bit operations with the row above sort all the runs into cases, and only some need work:
+//! A run is a stretch of land within one 64-bit word of a row, and its label is kept under the
+//! column where it ends. A few bit operations with the row above sort all the runs into cases,
+//! and only some need work:
 //!
 //! ```text
-//! above    1 1 . 1 1 1 . . 1 1 . . .
-//! here     1 . . . 1 . . 1 1 . . 1 .
-//!          a       b     c d     e
+//! above    1 1 . . 1 1 1 . 1 1
+//! here     . 1 1 . . 1 . . . 1
+//!            d c     b       a
 //! ```
 //!
-//! - a: both runs start in one column, so the label is already in place. Straight corridors, and
+//! - a: both runs end in one column, so the label is already in place. Straight corridors, and
 //!   rows that repeat the one above, cost nothing.
-//! - b: a run starts under land, and copies the label of the run above.
-//! - c: a run starts under water, and is a new island for now.
-//! - d: a run above starts partway along a run here. Join their labels; a merge is one fewer.
-//! - e: a lone cell, with water in the row below too, is counted and needs no label.
+//! - b: a run ends under land, and copies the label of the run above.
+//! - c: a run ends under water, and is a new island for now.
+//! - d: a run above ends partway along a run here. Join their labels; a merge is one fewer.
+//!
+//! A ragged coast makes many runs, so it is first smoothed in two ways that keep the count.
 //!
 //! Time O(m·n) to read the grid, plus a union-find step for each d; space O(n + runs).
 
@@ -22,65 +24,87 @@ pub struct Solution;
 
 impl Solution {
     pub fn num_islands(grid: Vec<Vec<char>>) -> i32 {
-        let cols = grid.first().map_or(0, Vec::len);
         if grid.len() == 1 {
             // Every run is an island, and the labels would be as big as the grid.
             return grid[0].split(|&cell| cell != '1').filter(|run| !run.is_empty()).count() as i32;
         }
-        let parent = Vec::with_capacity(cols * 2 / 3); // Enough for any two rows.
-        let mut islands = Islands { count: 0, label_at: vec![0; cols], parent };
-        let water = vec![0; cols / 64 + 1];
+        let words = grid.first().map_or(0, |row| row.len() / 64 + 1);
+        let mut islands = Islands { count: 0, labels: vec![[0; 64]; words], parent: Vec::new() };
+        let water = vec![0; words];
         let (mut above, mut here, mut below) = (water.clone(), water.clone(), water.clone());
         for row in &grid {
             pack_row(row, &mut below);
-            islands.add_row(&above, &here, &below);
+            islands.add_row(&above, &mut here, &below);
             std::mem::swap(&mut above, &mut here);
             std::mem::swap(&mut here, &mut below);
         }
-        islands.add_row(&above, &here, &water);
+        islands.add_row(&above, &mut here, &water);
         islands.count as i32
     }
 }
 
 struct Islands {
     count: u32,
-    /// The label of the run that starts in each column. Other columns hold stale labels.
-    label_at: Vec<u32>,
+    /// For each word, the label of the run that ends at each bit. Other bits hold stale labels.
+    labels: Vec<[u32; 64]>,
     /// The union-find forest over labels.
     parent: Vec<u32>,
 }
 
 impl Islands {
-    fn add_row(&mut self, above: &[u64], here: &[u64], below: &[u64]) {
+    fn add_row(&mut self, above: &[u64], here: &mut [u64], below: &[u64]) {
         if above == here {
             return;
         }
-        let (mut upper, mut lower) = (Runs::default(), Runs::default());
-        for (i, ((&above, &here), &below)) in above.iter().zip(here).zip(below).enumerate() {
-            let first_col = i * 64;
-            upper.advance(above, first_col);
-            lower.advance(here, first_col);
-            if upper.starts == lower.starts {
-                continue;
+        for i in 0..here.len() {
+            let runs = ends(here[i]);
+            if runs != 0 && runs != ends(above[i]) {
+                if (runs & (runs - 1)) != 0 {
+                    here[i] = self.smooth(above[i], here[i], below[i]);
+                }
+                self.label_runs(i, above[i], here[i]);
             }
+            // Land that runs on from the word before is joined, unless the row above has done so.
+            let runs_on = |row: &[u64]| ((row[i - 1] >> 63) & row[i]) == 1;
+            if i > 0 && runs_on(here) && !runs_on(above) {
+                self.join(self.labels[i - 1][63], self.labels[i][end_of(here[i], 0)]);
+            }
+        }
+    }
 
-            // Cases c and e. The last bit's right neighbour is out of sight, so it is never alone.
-            let new = lower.starts & !above;
-            let alone = !(below | (here >> 1) | (1 << 63));
-            self.count += new.count_ones();
-            for bit in ones(new & !alone) {
-                let label = self.parent.len() as u32;
-                self.label_at[first_col + bit] = label;
-                self.parent.push(label);
-            }
-            // Case b.
-            for bit in ones(lower.starts & above & !upper.starts) {
-                self.label_at[first_col + bit] = self.label_at[upper.start_of(bit)];
-            }
-            // Case d.
-            for bit in ones(upper.starts & here & !lower.starts) {
-                self.join(self.label_at[first_col + bit], self.label_at[lower.start_of(bit)]);
-            }
+    /// Fills each notch, and wears away each dead end at the right of a run. Counts lone cells.
+    fn smooth(&mut self, above: u64, mut here: u64, below: u64) -> u64 {
+        // A notch is water between two banks that three cells of land join behind it. Filling it
+        // joins nothing new if the cell at its mouth is water, or touches a bank already.
+        let between = |land: u64| (land << 1) & (land >> 1);
+        let is_back = |land: u64| land & between(land);
+        let is_mouth = |land: u64| !land | (land << 1) | (land >> 1);
+        if here != below {
+            let is_notch = (is_back(above) & is_mouth(below)) | (is_back(below) & is_mouth(above));
+            here |= between(here) & is_notch;
+        }
+        // The cells at the word's two edges have a neighbour out of sight, so they stay.
+        let left = here << 1;
+        let right = (here >> 1) | 1 | (1 << 63);
+        self.count += (here & !(left | right | above | below)).count_ones();
+        here & (right | (above & below) | (left & (above | below)))
+    }
+
+    fn label_runs(&mut self, i: usize, above: u64, here: u64) {
+        let labels = &mut self.labels[i];
+        // Case c.
+        for bit in ones(ends(here) & !above) {
+            labels[bit] = self.parent.len() as u32;
+            self.parent.push(labels[bit]);
+            self.count += 1;
+        }
+        // Case b.
+        for bit in ones(ends(here) & above & !ends(above)) {
+            labels[bit] = labels[end_of(above, bit)];
+        }
+        // Case d.
+        for bit in ones(ends(above) & here & !ends(here)) {
+            self.join(self.labels[i][bit], self.labels[i][end_of(here, bit)]);
         }
     }
 
@@ -105,31 +129,14 @@ impl Islands {
     }
 }
 
-/// A window of 64 columns that slides along a row, and knows where its runs start.
-#[derive(Default)]
-struct Runs {
-    land: u64,
-    starts: u64,
-    first_col: usize,
-    /// Where the last run before the window started.
-    earlier_start: usize,
+/// The last bit of each run.
+fn ends(land: u64) -> u64 {
+    land & !(land >> 1)
 }
 
-impl Runs {
-    fn advance(&mut self, land: u64, first_col: usize) {
-        self.earlier_start = self.start_of(63);
-        self.starts = land & !((land << 1) | (self.land >> 63));
-        self.land = land;
-        self.first_col = first_col;
-    }
-
-    /// The column of the nearest start at or before `bit`.
-    fn start_of(&self, bit: usize) -> usize {
-        match self.starts << (63 - bit) {
-            0 => self.earlier_start,
-            starts => self.first_col + bit - starts.leading_zeros() as usize,
-        }
-    }
+/// Where the run that holds `bit` ends.
+fn end_of(land: u64, bit: usize) -> usize {
+    bit + (ends(land) >> bit).trailing_zeros() as usize
 }
 
 /// The positions of the set bits, lowest first.
@@ -143,12 +150,15 @@ fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
 
 /// Sets bit `c % 64` of word `c / 64` for land in column `c`.
 fn pack_row(row: &[char], words: &mut [u64]) {
-    let whole = row.chunks_exact(64);
-    let mut rest = ['0'; 64];
-    rest[..row.len() % 64].copy_from_slice(whole.remainder());
-    for (cells, word) in whole.chain([&rest[..]]).zip(words) {
-        *word = pack_32(&cells[..32]) | (pack_32(&cells[32..64]) << 32);
+    let pack_64 = |cells: &[char]| pack_32(&cells[..32]) | (pack_32(&cells[32..64]) << 32);
+    for (cells, word) in row.chunks_exact(64).zip(&mut *words) {
+        *word = pack_64(cells);
     }
+    // Reading the last 64 cells and dropping those already packed is quicker than reading fewer.
+    words[row.len() / 64] = match row.len().checked_sub(64) {
+        Some(first) => (pack_64(&row[first..]) >> 1) >> (63 - row.len() % 64),
+        None => row.iter().rev().fold(0, |bits, &cell| (bits << 1) | u64::from(cell == '1')),
+    };
 }
 
 /// A `char` is 32 bits wide, so with a `u32` result this compiles to a few vector comparisons.

@@ -51,7 +51,7 @@ const NUMBER_OF_ISLANDS: &[Mistake] = &[
     ("has a stack of 16,384", "bfs", &[("pop_front", "pop_back"), ("nc < cols &&", "nc < cols && queue.len() < 16_384 &&")], Wrong(90_000)),
     ("keeps an island's size in 16 bits", "bfs", &[("islands += 1; sink(&mut grid, r, c);", "islands += i32::from(sink(&mut grid, r, c) != 0);"),
         ("usize) {", "usize) -> u16 { let mut size = 0_u16;"), ("pop_front() {", "pop_front() { size += 1;"), ("nc)); } } }", "nc)); } } } size")], Wrong(65_536)),
-    ("has 40,000 labels", "bit_runs", &[("let label = self.parent.len() as u32;", "let label = self.parent.len().min(40_000) as u32;")], Wrong(90_000)),
+    ("has 40,000 labels", "bit_runs", &[("if (runs & (runs - 1)) != 0 {", "if false {"), ("= self.parent.len() as u32;", "= self.parent.len().min(40_000) as u32;")], Wrong(90_000)),
     ("caps the depth", "recursive_dfs", &[("if r >= grid.len() ||", "if r > 255 || r >= grid.len() ||")], Wrong(260)),
 ];
 
