@@ -25,7 +25,7 @@ impl Ladders {
                 .collect()
         };
         Probe {
-            place: "on a chain of words",
+            place: "on one long chain",
             cases: Arc::new(cases),
             if_exponential: NOTHING_MARKED,
             if_quadratic: Some(SCANS_THE_LIST),
