@@ -11,13 +11,9 @@ pub const FOLDER: &str = "attempts";
 
 /// FILE, or else the nearest attempt at this problem, or else where a new one would go.
 pub fn find(problem: &Problem, args: &Args) -> PathBuf {
-    let found = || {
-        folders()
-            .into_iter()
-            .map(|folder| folder.join(file_name(problem)))
-            .find(|path| path.exists())
-    };
-    args.file.clone().or_else(found).unwrap_or_else(|| place_for_new(problem, args))
+    let mut places = folders().into_iter().map(|folder| folder.join(file_name(problem)));
+    let nearest = || places.find(|path| path.exists());
+    args.file.clone().or_else(nearest).unwrap_or_else(|| place_for_new(problem, args))
 }
 
 /// FILE, or else beside the nearest attempts.
@@ -41,9 +37,8 @@ fn file_name(problem: &Problem) -> String {
 /// The paths from here to an `attempts` in this folder and in each above it, nearest first.
 fn folders() -> Vec<PathBuf> {
     let (mut folders, mut up) = (vec![PathBuf::from(FOLDER)], PathBuf::new());
-    for above in
-        env::current_dir().unwrap_or_default().ancestors().filter(|it| it.parent().is_some())
-    {
+    let here = env::current_dir().unwrap_or_default();
+    for above in here.ancestors().filter(|folder| folder.parent().is_some()) {
         let is_attempts = above.ends_with(FOLDER);
         folders.push(if is_attempts { up.clone() } else { up.join("..").join(FOLDER) });
         up.push("..");

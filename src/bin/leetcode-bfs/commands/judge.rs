@@ -43,16 +43,11 @@ fn after_accepted(problem: &Problem, args: &Args) -> String {
         Some(name) => format!("{number} --approach {name}"),
         None => format!("{number} {}", shell_word(&attempt::find(problem, args))),
     };
-    if args.input.is_some() {
-        return format!(
-            "Next, judge it on all the tests:\n  {}\n",
-            suggestion(&format!("judge {subject}"))
-        );
-    }
-    format!(
-        "Next, print it for LeetCode's editor:\n  {}\n",
-        suggestion(&format!("paste {subject}"))
-    )
+    let (step, command) = match args.input {
+        Some(_) => ("judge it on all the tests", "judge"),
+        None => ("print it for LeetCode's editor", "paste"),
+    };
+    format!("Next, {step}:\n  {}\n", suggestion(&format!("{command} {subject}")))
 }
 
 fn source(problem: &Problem, args: &Args) -> Result<Source> {

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::{attempt, files};
 
-const MANIFEST: &str = r#"# Each attempt is a test target of its own, so a broken one stops no other.
+const MANIFEST: &str = r#"# Each attempt is its own test target, so a broken one stops no other.
 # `start` only ever adds to this file.
 
 [package]

@@ -5,7 +5,7 @@
 //! 1. [`decode`]: bytes to text with plain punctuation and line ends.
 //! 2. [`lex`]: text to words and brackets. Quotes, separators and markup become flags, or vanish.
 //! 3. [`labels`] and [`sections`]: keep the inputs, and drop outputs, prints and prose.
-//! 4. [`values`]: tokens to named and nested lists, without the [`code`] or the [`prose`] round them.
+//! 4. [`values`]: tokens to named and nested lists, without the [`code`] and [`prose`] round them.
 //!
 //! The family then makes cases of the values. No step guesses in silence: what is unclear is a
 //! fault, or is read with a note.

@@ -4,28 +4,13 @@ use std::time::Duration;
 
 use super::compile::Workshop;
 use super::run::{Failure, Prints, Program, Settings, JUDGING};
+use super::series::{Growth, Series, LEEWAY, PROBING};
 use super::suite::{Group, Test};
 use crate::case::Case;
 use crate::error::{Error, Result};
 use crate::families::Probe;
 use crate::generate::Rng;
 use crate::problems::Problem;
-
-/// A shape stops growing when a call takes this long.
-pub const PROBING: Settings = Settings { limit_millis: 150, ..JUDGING };
-/// A slope is taken between two times that are at least this far apart.
-const SPAN: f64 = 8.0;
-/// A curve explains a time-out only if it comes within this factor of the limit.
-const LEEWAY: f64 = 8.0;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Growth {
-    Unclear,
-    Linear,
-    /// Or worse, but polynomial.
-    Quadratic,
-    Exponential,
-}
 
 pub enum Diagnosis {
     /// A tiny input does not end. With the interview answer's time on it.
@@ -71,14 +56,6 @@ enum Care {
     Repeated,
 }
 
-/// One shape's measurements.
-struct Series {
-    probe: Probe,
-    tests: Vec<Test>,
-    times: Vec<Duration>,
-    stop: Option<Failure>,
-}
-
 impl Racers<'_> {
     /// For a tiny input that runs into a limit.
     pub fn explain_tiny(&self, test: &Test, failure: &Failure) -> Result<Diagnosis> {
@@ -86,9 +63,8 @@ impl Racers<'_> {
             let family = self.problem.family;
             let mut sample = family.cases_in(&family.syntax().sample);
             let simplest = Test::new(self.problem, sample.remove(0));
-            if self.attempt.run(JUDGING, &[&simplest], Prints::Discard)?.failure.as_ref()
-                == Some(failure)
-            {
+            let run = self.attempt.run(JUDGING, &[&simplest], Prints::Discard)?;
+            if run.failure == Some(Failure::OutOfMemory) {
                 return Ok(Diagnosis::AlwaysTooBig);
             }
         }
@@ -189,12 +165,10 @@ impl Racers<'_> {
         let attempt: Vec<_> = times.into_iter().map(Ok).chain(stop.map(Err)).collect();
         tests.truncate(attempt.len());
         let interview = self.interview_times(&Vec::from_iter(&tests))?;
-        let point = |((test, attempt), interview): ((Test, _), _)| Point {
-            case: test.case,
-            attempt,
-            interview,
-        };
-        let points = tests.into_iter().zip(attempt).zip(interview).map(point).collect();
+        let mut points = Vec::new();
+        for ((test, attempt), interview) in tests.into_iter().zip(attempt).zip(interview) {
+            points.push(Point { case: test.case, attempt, interview });
+        }
         Ok(Curve { growth, probe, contrast, points })
     }
 
@@ -205,40 +179,5 @@ impl Racers<'_> {
             None => Ok(run.times),
             Some(failure) => Err(Error::new(format!("the interview answer failed: {failure:?}"))),
         }
-    }
-}
-
-impl Series {
-    fn growth(&self) -> Growth {
-        let Some(slope) = self.slope() else { return Growth::Unclear };
-        // A sudden stop after a gentle curve is no growth, but something that one size sets off.
-        let is_cliff = self.stop == Some(Failure::OutOfTime) && {
-            let expected = self.predict(self.tests[self.times.len()].case.size());
-            expected * LEEWAY < PROBING.limit_millis as f64 / 1000.0
-        };
-        match slope {
-            _ if slope > 4.0 => Growth::Exponential,
-            _ if is_cliff => Growth::Unclear,
-            _ if slope > 1.55 && self.probe.if_quadratic.is_some() => Growth::Quadratic,
-            _ if slope < 1.3 => Growth::Linear,
-            _ => Growth::Unclear,
-        }
-    }
-
-    /// The power of the size that the last stretch of times follows, above any fixed cost.
-    fn slope(&self) -> Option<f64> {
-        let fixed = self.times.iter().min()?.as_secs_f64();
-        let above = |i: usize| (self.times[i].as_secs_f64() - fixed).max(fixed / 4.0).max(1e-7);
-        let last = self.times.len() - 1;
-        let base = (0..last).rev().find(|&i| above(i) * SPAN <= above(last))?;
-        let size = |i: usize| self.tests[i].case.size() as f64;
-        Some((above(last) / above(base)).ln() / (size(last) / size(base)).ln())
-    }
-
-    /// In seconds.
-    fn predict(&self, size: usize) -> f64 {
-        let (Some(slope), Some(time)) = (self.slope(), self.times.last()) else { return 0.0 };
-        let last_size = self.tests[self.times.len() - 1].case.size();
-        time.as_secs_f64() * (size as f64 / last_size as f64).powf(slope)
     }
 }

@@ -8,6 +8,7 @@ pub mod report;
 mod review;
 pub mod run;
 pub mod scratch;
+mod series;
 mod shrink;
 pub mod suite;
 mod threads;

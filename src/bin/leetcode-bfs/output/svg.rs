@@ -13,6 +13,7 @@ pub const PAPER: &str = "#fafaf7";
 pub const QUEUED: &str = "#ffc933";
 pub const ADDED: &str = "#fff3c4";
 pub const UNMARKED: &str = "#cfcabd";
+const FONT: &str = r#"font-family="monospace" font-size="13""#;
 const MARGIN: usize = 16;
 const LINE_HEIGHT: usize = 22;
 const FRAME_MILLIS: usize = 900;
@@ -112,7 +113,7 @@ impl Svg {
         let card = format!(r#"x="0.5" y="0.5" width="{}" height="{}""#, width - 1, height - 1);
         let (title, style, body) = (&self.title, self.style(), &self.body);
         format!(
-            r##"<svg xmlns="http://www.w3.org/2000/svg" {size} font-family="monospace" font-size="13">
+            r##"<svg xmlns="http://www.w3.org/2000/svg" {size} {FONT}>
 <title>{title}</title>
 {style}<rect {card} rx="8" fill="{PAPER}" stroke="#c4c8ce"/>
 {body}</svg>

@@ -13,8 +13,8 @@ pub type Draw = fn(usize, &mut Rng) -> Shape;
 const NOTHING_MARKED: &str = "With one route to each cell, the search must be stepping back \
     onto cells that it has left: their marks are missing, or are undone.";
 pub const ONCE_FOR_EACH_ROUTE: &str = "So a cell is reached once for each route to it. That \
-    happens when it is marked as it leaves the queue, not as it joins, or when a depth-first search \
-    unmarks it on the way back.";
+    happens when it is marked as it leaves the queue, not as it joins, or when a depth-first \
+    search unmarks it on the way back.";
 const BOARD_FOR_EACH_REGION: &str = "So each search costs as much as the whole board. That \
     happens when it copies the board, makes or clears a visited matrix, or starts the scan again.";
 

@@ -10,8 +10,8 @@ use crate::generate::{words, Rng};
 const NOTHING_MARKED: &str = "With one route to each word, the search must be stepping back onto \
     words that it has left: it has no visited set, or does not test it.";
 const SCANS_THE_LIST: &str = "So each word costs a pass over the list. That happens when it is \
-    compared with every other word, when the dictionary or the visited words are kept in a `Vec` or \
-    copied at each step, or when their hashes collide.";
+    compared with every other word, when the dictionary or the visited words are kept in a `Vec` \
+    or copied at each step, or when their hashes collide.";
 
 impl Ladders {
     pub fn chain_probe(&'static self) -> Probe {

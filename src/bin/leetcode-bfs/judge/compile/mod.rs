@@ -79,7 +79,9 @@ impl<'p> Workshop<'p> {
         let (file, glue_file) = (format!("{crate_name}.rs"), self.scratch.unique(GLUE));
         let flags: &[&str] = match profile {
             Profile::LeetCode => &["-Copt-level=2", "-Coverflow-checks=off"],
-            Profile::OverflowChecks => &["-Copt-level=1", "-Coverflow-checks=on"],
+            Profile::OverflowChecks => {
+                &["-Copt-level=1", "-Coverflow-checks=on", "--cap-lints=allow"]
+            }
             Profile::Paste => &["--emit=metadata"],
         };
         let include = format!("\ninclude!({glue_file:?});");

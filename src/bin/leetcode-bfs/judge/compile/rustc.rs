@@ -35,7 +35,7 @@ impl Rustc {
         flags: &[&str],
     ) -> Result<Vec<Message>> {
         let edition = self.newest_edition.get_or_init(|| self.find_newest_edition());
-        // A `main`, and whatever only it or the tests use, is unused here through no fault of theirs.
+        // A `main`, and whatever only it or the tests use, is unused only under the judge.
         let own = [
             edition,
             "--crate-type=rlib",

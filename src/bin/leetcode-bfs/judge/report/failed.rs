@@ -58,7 +58,8 @@ fn cause(failed: &Failed) -> String {
         Failure::OutOfTime => match failed.near_miss.map(time) {
             Some(time) if explodes => format!("{limit} This one takes {time}."),
             Some(time) => format!(
-                "{limit} This one takes {time}: a near miss, and LeetCode's own tests may be milder."
+                "{limit} This one takes {time}: a near miss, and LeetCode's own tests may be \
+                milder."
             ),
             None => limit,
         },
@@ -73,7 +74,8 @@ fn cause(failed: &Failed) -> String {
                 place if place.is_empty() => "under its own panic hook".to_owned(),
                 place => format!("at {place}"),
             };
-            let advice = if is_blank(failed) { "Replace the `todo!()` with your solution." } else { "" };
+            let advice =
+                if is_blank(failed) { "Replace the `todo!()` with your solution." } else { "" };
             format!("Panicked {place}: {}\n{advice}", excerpt(message, 5).trim_end())
         }
         Failure::StackOverflow => format!(

@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use crate::case::{Case, Puzzle};
 use crate::judge::failure::{Failed, PATIENT};
-use crate::judge::growth::{Curve, Diagnosis, Growth, Point, PROBING};
+use crate::judge::growth::{Curve, Diagnosis, Point};
 use crate::judge::run::Failure;
+use crate::judge::series::{Growth, PROBING};
 use crate::output::text::{hang, table, time, wrap};
 use crate::problems::Problem;
 
@@ -18,7 +19,7 @@ const ENDLESS: &str = "It does not finish even on this tiny input, so the search
     loop. That happens when nothing is marked as visited, when the mark is never written (`==` for \
     `=`) or never tested, or when a loop's condition never changes.";
 const ALWAYS_TOO_BIG: &str = "It runs out of memory even on the simplest input, so the size does \
-    not come from the input. Look for a table of a fixed, huge size, or a loop that only ever adds.";
+    not come from the input. Look for a table of a fixed, huge size, or a loop that only adds.";
 const UNCLEAR: &str = "None stands out, as the times on these shapes do not account for the \
     failure. Try parts of the failing input with `judge --input`, to find what sets it off.";
 const PRINTS: &str = "It prints, and a `println!` or `dbg!` inside the search costs far more than \
