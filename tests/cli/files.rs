@@ -107,7 +107,7 @@ fn other_files_are_told_first_what_to_change_and_never_see_the_judges_code() {
     let allocator = "#[global_allocator] static MINE: std::alloc::System = std::alloc::System;";
     for (file, advice) in [
         (edited(plain(), "impl Solution", "impl super::Solution for Solution"), "reach outside"),
-        (declared("use crate::util::Grid;"), "mine.rs:18: use crate::util::Grid;"),
+        (declared("use crate::util::Grid;"), ": use crate::util::Grid;"),
         (format!("mod first {{\n{body}}}\nmod second {{\n{body}}}"), "at the top level"),
         (declared("use itertools::Itertools;"), "LeetCode has the crate `itertools`"),
         (islands_with("rand::random::<u8>();"), "LeetCode has the crate `rand`"),

@@ -119,7 +119,7 @@ fn crashes_are_named() {
             "256 MiB",
         ),
         (
-            "if grid.len() > 200 && grid[0].len() > 200 { loop {} }",
+            "if grid.len() > 299 && grid[0].len() > 299 { loop {} }",
             "Time Limit Exceeded",
             "It is 300×300, all `1` inside a wall",
         ),

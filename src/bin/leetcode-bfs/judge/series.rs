@@ -33,35 +33,55 @@ pub struct Series {
 
 impl Series {
     pub fn growth(&self) -> Growth {
-        let Some(slope) = self.slope() else { return Growth::Unclear };
-        // A sudden stop or jump after a gentle curve is no growth, but something that one size sets off.
+        let Some((base, last)) = self.last_rise() else { return Growth::Unclear };
+        // A sudden stop or jump after a gentle curve is something that one size sets off.
         let is_cliff = self.stop == Some(Failure::OutOfTime) && {
-            let expected = self.predict(self.tests[self.times.len()].case.size());
+            let expected = self.predict(self.tests[last + 1].case.size());
             expected * LEEWAY < PROBING.limit_millis as f64 / 1000.0
         };
-        match slope {
-            _ if slope > 4.0 && self.stop.is_some() => Growth::Exponential,
-            _ if slope > 4.0 || is_cliff => Growth::Unclear,
-            _ if slope > 1.55 && self.probe.if_quadratic.is_some() => Growth::Quadratic,
-            _ if slope < 1.3 => Growth::Linear,
+        match (self.slope(base, last) > 4.0, self.power()) {
+            (true, _) if self.stop.is_some() => Growth::Exponential,
+            (false, power) if !is_cliff && power < 1.25 => Growth::Linear,
+            (false, power) if !is_cliff && power > 1.42 && self.probe.if_quadratic.is_some() => {
+                Growth::Quadratic
+            }
             _ => Growth::Unclear,
         }
     }
 
-    /// The power of the size that the last stretch of times follows, above any fixed cost.
-    fn slope(&self) -> Option<f64> {
-        let fixed = self.times.iter().min()?.as_secs_f64();
-        let above = |i: usize| (self.times[i].as_secs_f64() - fixed).max(fixed / 4.0).max(1e-7);
-        let last = self.times.len() - 1;
-        let base = (0..last).rev().find(|&i| above(i) * SPAN <= above(last))?;
-        let size = |i: usize| self.tests[i].case.size() as f64;
-        Some((above(last) / above(base)).ln() / (size(last) / size(base)).ln())
-    }
-
     /// In seconds.
     pub fn predict(&self, size: usize) -> f64 {
-        let (Some(slope), Some(time)) = (self.slope(), self.times.last()) else { return 0.0 };
-        let last_size = self.tests[self.times.len() - 1].case.size();
-        time.as_secs_f64() * (size as f64 / last_size as f64).powf(slope)
+        let Some((_, last)) = self.last_rise() else { return 0.0 };
+        let ratio = size as f64 / self.tests[last].case.size() as f64;
+        self.times[last].as_secs_f64() * ratio.powf(self.power())
+    }
+
+    /// The points between which the time last rose by `SPAN`.
+    fn last_rise(&self) -> Option<(usize, usize)> {
+        let last = self.times.len().checked_sub(1)?;
+        let base = (0..last).rev().find(|&i| self.own_cost(i) * SPAN <= self.own_cost(last))?;
+        Some((base, last))
+    }
+
+    /// The median slope between the last few points, which one noisy time does not move.
+    fn power(&self) -> f64 {
+        let Some((base, last)) = self.last_rise() else { return 0.0 };
+        let first = base.min(last.saturating_sub(3));
+        let pairs = (first..last).flat_map(|from| (from + 1..=last).map(move |to| (from, to)));
+        let mut slopes: Vec<_> = pairs.map(|(from, to)| self.slope(from, to)).collect();
+        slopes.sort_by(f64::total_cmp);
+        slopes[slopes.len() / 2]
+    }
+
+    /// The power of the size that the time follows between two points.
+    fn slope(&self, from: usize, to: usize) -> f64 {
+        let size = |i: usize| self.tests[i].case.size() as f64;
+        (self.own_cost(to) / self.own_cost(from)).ln() / (size(to) / size(from)).ln()
+    }
+
+    /// In seconds, above whatever every call costs.
+    fn own_cost(&self, point: usize) -> f64 {
+        let fixed = self.times.iter().min().map_or(0.0, Duration::as_secs_f64);
+        (self.times[point].as_secs_f64() - fixed).max(fixed / 4.0).max(1e-7)
     }
 }

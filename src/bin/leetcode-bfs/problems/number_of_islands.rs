@@ -39,7 +39,7 @@ pub fn problem() -> Problem {
         expected: |case| Answer::Number(search(case).floods as i32),
         check_answer_size: |_| Ok(None),
         recursion_depth: |case, role| Map::recursion_depth(role, || search(case)),
-        large_tests: |rng| RULES.large_tests(IF_QUADRATIC, rng),
+        large_tests: |rng| RULES.large_tests(rng),
         probes: RULES
             .probes(("on open land", |n, _| shapes::draw(n, n, |_, _| true)), IF_QUADRATIC),
         trace,

@@ -49,7 +49,7 @@ pub fn problem() -> Problem {
         expected: |case| survivors(&search(case)),
         check_answer_size: |_| Ok(None),
         recursion_depth: |case, role| Map::recursion_depth(role, || search(case)),
-        large_tests: |rng| RULES.large_tests(IF_QUADRATIC, rng),
+        large_tests: |rng| RULES.large_tests(rng),
         probes: probes(),
         trace,
     }

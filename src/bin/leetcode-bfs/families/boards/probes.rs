@@ -15,6 +15,9 @@ const NOTHING_MARKED: &str = "With one route to each cell, the search must be st
 pub const ONCE_FOR_EACH_ROUTE: &str = "So a cell is reached once for each route to it. That \
     happens when it is marked as it leaves the queue, not as it joins, or when a depth-first \
     search unmarks it on the way back.";
+pub const SOME_STEP_IS_BIG: &str = "So some step costs as much as all that came before it. Look \
+    inside the loops for a copy, a new matrix, a long walk up a union-find, or a scan such as \
+    `contains` on a `Vec` or the queue.";
 const BOARD_FOR_EACH_REGION: &str = "So each search costs as much as the whole board. That \
     happens when it copies the board, makes or clears a visited matrix, or starts the scan again.";
 

@@ -1,6 +1,6 @@
 //! The judge's boards.
 
-use super::probes::{Draw, ONCE_FOR_EACH_ROUTE};
+use super::probes::{Draw, ONCE_FOR_EACH_ROUTE, SOME_STEP_IS_BIG};
 use super::Boards;
 use crate::families::Tests;
 use crate::generate::shapes::{random as random_shape, *};
@@ -80,15 +80,14 @@ const LARGE: &[Large] = &[
 ];
 
 impl Boards {
-    /// `if_quadratic` is as in a probe.
-    pub fn large_tests(&'static self, if_quadratic: &'static str, rng: &mut Rng) -> Vec<Tests> {
+    pub fn large_tests(&'static self, rng: &mut Rng) -> Vec<Tests> {
         let side = self.max_side;
         let test = |&(name, what, shape): &Large| {
             let what = what.replace('@', &format!("`{}`", self.open));
             let test =
                 Tests::one(name, &format!("{side}×{side}, {what}"), self.board(&shape(side, rng)));
             let probe =
-                self.probe("on that test's shape", shape, ONCE_FOR_EACH_ROUTE, if_quadratic);
+                self.probe("on that test's shape", shape, ONCE_FOR_EACH_ROUTE, SOME_STEP_IS_BIG);
             Tests { probe: Some(probe), ..test }
         };
         LARGE.iter().map(test).collect()

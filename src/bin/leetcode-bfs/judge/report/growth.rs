@@ -68,7 +68,7 @@ pub fn of_curve(problem: &Problem, curve: &Curve, prints: bool) -> Vec<String> {
         Growth::Quadratic => {
             let unit = if matches!(points[0].case, Case::Board(_)) { "cells" } else { "words" };
             let measured =
-                format!("The time grows with the square of the number of {unit} {place}");
+                format!("The time grows about as the square of the number of {unit} {place}");
             let cause =
                 if prints { PRINTS_TOO_MUCH } else { probe.if_quadratic.unwrap_or_default() };
             ("quadratic", format!("{measured}{but}. {cause}"))
