@@ -25,6 +25,7 @@ impl Solution {{
 }}
 
 #[test]
+#[rustfmt::skip] // Keeps one row a line.
 fn examples() {{{test}}}
 "
     )
