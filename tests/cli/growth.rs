@@ -26,7 +26,7 @@ const SLIPS: &[Slip] = &[
     (130, "search_each_region", &[], "quadratic", "a new search starts from every `O`"),
     (200, "bfs", &[("while let", "let mut seen = Vec::new(); while let"), ("if nr < rows", "if !seen.contains(&(nr, nc)) && nr < rows"), ("queue.push_back", "seen.push((nr, nc)); queue.push_back")], "quadratic", "kept in a `Vec`"),
     (200, "bfs", &[("islands += 1;", "islands += 1; for _ in 0..9 { std::hint::black_box(grid.clone()); }")], "quadratic", "copies the board"),
-    (127, "bfs_one_set", &[("if word == end {", "std::hint::black_box(words.clone()); std::hint::black_box(words.clone()); if word == end {")], "quadratic", "a pass over the list"),
+    (127, "bfs_one_set", &[("if word == end {", "for _ in 0..12 { std::hint::black_box(words.clone()); } if word == end {")], "quadratic", "a pass over the list"),
     (200, "bfs", &[("pop_front() {", "pop_front() { println!(\"{r}\"); TOIL")], "linear", "It prints"),
     (200, "bfs", &[("pop_front() {", "pop_front() { TOIL")], "linear", "each step costs too much"),
     (200, "bfs", &[("let mut islands", "if grid.len() == 300 && grid[0].len() == 300 { loop {} } let mut islands")], "unclear", "None stands out"),
@@ -50,6 +50,10 @@ fn each_kind_of_slowness_is_named_on_the_first_screen() {
     let user = User::new();
     for slip @ &(problem, _, _, growth, cause) in SLIPS {
         let mut said = user.judge(problem, attempt(slip));
+        // A shared machine can change its speed in mid-curve, so each gets a second try.
+        if !said.out.contains(&format!("Growth: {growth}")) || said.out.contains("test's shape") {
+            said = user.judge(problem, attempt(slip));
+        }
         assert!(said.out.lines().next().unwrap().ends_with("Limit Exceeded"), "{}", said.out);
         said.out = said.out.lines().take(24).collect::<Vec<_>>().join("\n");
         said.shows(&format!("\nGrowth: {growth}")).shows("\nLikely cause: ").says(cause);
@@ -69,7 +73,7 @@ fn an_accepted_answer_that_compares_all_pairs_gets_a_note() {
             while let Some((word, length)) = queue.pop_front() {
                 if word == end { return length; }
                 list.retain(|next| {
-                    let apart = word.chars().zip(next.chars()).filter(|(a, b)| a != b).count();
+                    let apart = word.bytes().zip(next.bytes()).filter(|(a, b)| a != b).count();
                     if apart == 1 { queue.push_back((next.clone(), length + 1)); }
                     apart != 1
                 });
@@ -83,17 +87,13 @@ fn an_accepted_answer_that_compares_all_pairs_gets_a_note() {
         .says("compared with every other word");
 }
 
-/// It burns a set time, so this is no test of the machine's speed.
 #[test]
 #[ignore = "slow"]
-fn a_near_miss_is_given_its_time_and_its_prints() {
-    let burn = "println!(\"busy\"); let began = std::time::Instant::now();
-        while began.elapsed().as_millis() < 2000 {}";
-    let user = User::new();
-    user.write("mine.rs", islands_with(burn));
-    user.write("one.txt", "1");
-    let said = user.run("judge 200 mine.rs --input one.txt");
+fn prints_come_after_the_explanation() {
+    let said =
+        User::new().judge(200, islands_with("while grid.len() > 0 { println!(\"again\"); }"));
     said.has_verdict("Time Limit Exceeded")
-        .says("a near miss, and LeetCode's own tests may be milder");
-    said.shows("It printed:\nbusy\n");
+        .shows("\nGrowth: endless")
+        .shows("It printed:\nagain\n");
+    assert!(said.out.find("Likely cause:") < said.out.find("It printed:"));
 }

@@ -18,10 +18,9 @@ pub fn reversed(Puzzle { begin, end, mut words }: Puzzle) -> Puzzle {
     Puzzle { begin: end, end: begin, words }
 }
 
-/// With each word spelt backwards in the opposite letters, and listed backwards: last is first.
+/// With each word spelt backwards, and listed backwards: for searches that go in the other order.
 pub fn mirrored(Puzzle { begin, end, words }: &Puzzle) -> Puzzle {
-    let opposite = |letter: u8| char::from(b'z' - letter + b'a');
-    let mirror = |word: &String| word.bytes().rev().map(opposite).collect::<String>();
+    let mirror = |word: &String| word.chars().rev().collect::<String>();
     puzzle(&mirror(begin), &mirror(end), words.iter().rev().map(mirror).collect())
 }
 
@@ -57,7 +56,9 @@ pub fn star(length: usize, lead: usize, tail: usize) -> Puzzle {
 pub fn wide_levels(length: usize, at_begin: usize, at_end: usize) -> Puzzle {
     let side = |letters: &str, count: usize| {
         let (root, last) = (letters[..1].repeat(length), letters.as_bytes()[letters.len() - 1]);
-        let first = neighbours(&root, letters);
+        let mut first = neighbours(&root, letters);
+        // So that only the last word of this level finds the door.
+        first.retain(|word| *word != respell(&root, length - 2, last));
         let door = respell(&respell(&root, length - 1, last), length - 2, last);
         let mut second: Vec<_> = first.iter().flat_map(|word| neighbours(word, letters)).collect();
         second.retain(|word| letters_apart(word, &root) == 2 && *word != door);

@@ -134,7 +134,9 @@ pub fn staircases(side: usize) -> Shape {
 
 /// A tree of H shapes, entered from the top edge at its centre. Its thousands of leaves are equally
 /// far from there, so a BFS holds far more cells at once than on any open board.
-pub fn h_tree(side: usize) -> Shape {
+///
+/// More ways in to a twig make the queue longer. With one, a cell that a full queue drops is lost.
+pub fn h_tree(side: usize, most_ways_in: usize) -> Shape {
     let centre = side / 2;
     let mut shape = draw(side, side, |r, c| c == centre && r <= centre);
     let (mut tips, mut arm) = (vec![(centre, centre)], (centre - 1) / 2);
@@ -158,13 +160,15 @@ pub fn h_tree(side: usize) -> Shape {
     // Twigs fill the room that is left, wherever they make no short cut.
     let around = |&(r, c): &(usize, usize)| [(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)];
     while !tips.is_empty() {
-        let wave: BTreeSet<_> = tips.iter().copied().collect();
-        let is_clear = |cell: &(usize, usize)| !shape[cell.0][cell.1] || wave.contains(cell);
-        tips = BTreeSet::from_iter(wave.iter().flat_map(around)).into_iter().collect();
-        tips.retain(|&(r, c)| {
-            !shape[r][c] && ring(side, side, r, c) > 0 && around(&(r, c)).iter().all(is_clear)
-        });
-        tips.iter().for_each(|&(r, c)| shape[r][c] = true);
+        let wave = BTreeSet::from_iter(std::mem::take(&mut tips));
+        for (r, c) in wave.iter().flat_map(around).filter(|&(r, c)| ring(side, side, r, c) > 0) {
+            let ways_in = Vec::from_iter(around(&(r, c)).into_iter().filter(|&(r, c)| shape[r][c]));
+            let fits =
+                ways_in.len() <= most_ways_in && ways_in.iter().all(|way| wave.contains(way));
+            if fits && !std::mem::replace(&mut shape[r][c], true) {
+                tips.push((r, c));
+            }
+        }
     }
     shape
 }
@@ -194,10 +198,12 @@ pub fn walled(shape: &Shape) -> Shape {
     draw(side, side, |r, c| (r < 3 && c == 1) || (shape[r][c] && ring(side, side, r, c) > 0))
 }
 
-/// A border that is open but for a few gaps, with a dead end inside every other cell of it.
+/// An open border with a dead end inside every other cell. Gaps cut off the cells near each corner,
+/// where any order of visiting the border ends.
 pub fn fringe(side: usize) -> Shape {
+    let from_corner = |r: usize, c: usize| r.min(side - 1 - r) + c.min(side - 1 - c);
     draw(side, side, |r, c| match ring(side, side, r, c) {
-        0 => (r + c) % 32 != 0,
-        depth => depth == 1 && (r + c) % 2 == 0,
+        0 => !matches!(from_corner(r, c), 1 | 3),
+        depth => depth == 1 && from_corner(r, c) % 2 == 1,
     })
 }

@@ -79,7 +79,9 @@ impl Racers<'_> {
     ) -> Result<Diagnosis> {
         let limit = JUDGING.limit_millis as f64 / 1000.0;
         let explains = |series: &Series, growth| {
-            let is_slow_enough = series.predict(case.size()) * LEEWAY > limit;
+            // All code is linear on some shape, so that must come nearer to count.
+            let leeway = if growth == Growth::Linear { LEEWAY / 3.0 } else { LEEWAY };
+            let is_slow_enough = series.predict(case.size()) * leeway > limit;
             match (growth, failure) {
                 (Growth::Exponential, _) => true,
                 // Memory that is never touched takes no time, however it grows.
@@ -92,7 +94,15 @@ impl Racers<'_> {
         };
         let mut all: Vec<Series> = Vec::new();
         for probe in self.probes(group) {
-            all.push(self.measure(probe, Care::Repeated)?);
+            let measure = || self.measure(probe, Care::Repeated);
+            let is_quadratic = |series: &Series| series.growth() == Growth::Quadratic;
+            let mut series = measure()?;
+            // A busy spell can bend a line into a curve, so the first curve is best of three.
+            if is_quadratic(&series) && !all.iter().any(is_quadratic) && !is_quadratic(&measure()?)
+            {
+                series = measure()?;
+            }
+            all.push(series);
             if all[all.len() - 1].growth() == Growth::Exponential {
                 break;
             }
@@ -146,12 +156,7 @@ impl Racers<'_> {
             growth if counts(series, growth) => growth,
             _ => Growth::Unclear,
         };
-        let mut growth = all.iter().map(counted).max().unwrap_or(Growth::Unclear);
-        // It is linear only if no shape says otherwise.
-        let outgrows = |series: &Series| series.stop.is_some() && series.growth() != Growth::Linear;
-        if growth == Growth::Linear && all.iter().any(outgrows) {
-            growth = Growth::Unclear;
-        }
+        let growth = all.iter().map(counted).max().unwrap_or(Growth::Unclear);
         let linear = all.iter().find(|series| series.growth() == Growth::Linear);
         let contrast = linear.filter(|_| growth > Growth::Linear).map(|series| series.probe.place);
         if growth == Growth::Unclear {

@@ -1,5 +1,7 @@
 //! A failing test, and what is known of why.
 
+use std::time::Duration;
+
 use super::growth;
 use crate::judge::failure::{Failed, Recurrence};
 use crate::judge::growth::Diagnosis;
@@ -51,18 +53,10 @@ pub fn is_blank(failed: &Failed) -> bool {
 }
 
 fn cause(failed: &Failed) -> String {
-    let limit = format!("A test may take {} s of processor time.", JUDGING.limit_millis / 1000);
     let explodes = failed.diagnosis.as_ref().is_some_and(Diagnosis::is_exponential);
     wrap(&match &failed.failure {
         Failure::Wrong(_) => String::new(),
-        Failure::OutOfTime => match failed.near_miss.map(time) {
-            Some(time) if explodes => format!("{limit} This one takes {time}."),
-            Some(time) => format!(
-                "{limit} This one takes {time}: a near miss, and LeetCode's own tests may be \
-                milder."
-            ),
-            None => limit,
-        },
+        Failure::OutOfTime => out_of_time(failed.near_miss, explodes),
         Failure::Asleep => format!(
             "It was asleep, not computing, until the wall limit of {} s. Look for a `sleep`, a \
             lock that is taken twice, or a `recv` or `join` that nothing answers.",
@@ -89,6 +83,16 @@ fn cause(failed: &Failed) -> String {
     })
 }
 
+fn out_of_time(taken: Option<Duration>, explodes: bool) -> String {
+    let limit = format!("A test may take {} s of processor time.", JUDGING.limit_millis / 1000);
+    let near_miss =
+        if explodes { "" } else { ": a near miss, and LeetCode's own tests may be milder" };
+    match taken.map(time) {
+        Some(taken) => format!("{limit} This one takes {taken}{near_miss}."),
+        None => limit,
+    }
+}
+
 fn recurrence(failed: &Failed) -> String {
     let when = match &failed.recurrence {
         Recurrence::Always => return String::new(),
@@ -108,4 +112,13 @@ fn recurrence(failed: &Failed) -> String {
         "It passes alone{when} state is kept between calls. Look for a `static` or a \
         `thread_local!` that is not reset."
     ))
+}
+
+/// No real attempt could sit between the limit and the judge's patience with a safe margin.
+#[test]
+fn a_near_miss_is_given_its_time_unless_it_is_exponential() {
+    let taken = Some(Duration::from_millis(1400));
+    assert!(out_of_time(taken, false).contains("takes 1.4 s: a near miss, and LeetCode's own"));
+    assert!(out_of_time(taken, true).ends_with("takes 1.4 s."));
+    assert!(out_of_time(None, false).ends_with("1 s of processor time."));
 }
