@@ -99,17 +99,17 @@ struct Graph {
 impl Graph {
     /// The ends take the last two numbers. If they are listed too, no harm is done: twins share
     /// every bucket, so they are always found together.
-    fn new(mut list: Vec<String>, ends: [String; 2]) -> Self {
+    fn new(list: Vec<String>, ends: [String; 2]) -> Self {
         let letters = ends[0].len();
         let mut graph = Self { letters, ..Self::default() };
-        list.retain(|word| word.len() == letters);
+        let list = list.into_iter().filter(|word| word.len() == letters);
         if letters > EXACT_LETTERS {
-            graph.spellings = list.into_iter().chain(ends).collect();
+            graph.spellings = list.chain(ends).collect();
             graph.keys = graph.spellings.iter().map(|word| checksum(word)).collect();
             return graph;
         }
         // Each word is freed once packed: reusing memory is cheaper than touching new pages.
-        graph.keys = list.into_iter().map(pack).collect();
+        graph.keys = list.map(pack).collect();
         graph.keys.extend(ends.map(pack));
         let half = |shown| Index::new(graph.keys.iter().map(|key| key & shown));
         graph.halves = Vec::from(HALVES.map(half));
@@ -122,8 +122,10 @@ impl Graph {
     fn visit_neighbours(&mut self, word: usize, visit: impl FnMut(usize)) {
         if self.budget > 0 {
             self.scan_halves(word, visit);
+        } else if self.letters <= EXACT_LETTERS {
+            self.empty_buckets::<true>(word, visit);
         } else {
-            self.empty_buckets(word, visit);
+            self.empty_buckets::<false>(word, visit);
         }
     }
 
@@ -145,24 +147,25 @@ impl Graph {
     }
 
     /// Words that are alike but for one position are all neighbours, so one visit empties a bucket.
-    fn empty_buckets(&mut self, word: usize, mut visit: impl FnMut(usize)) {
-        let Self { keys, spellings, halves, positions, .. } = self;
+    /// `EXACT` is a constant, so that short words pay nothing for the checks that long ones need.
+    fn empty_buckets<const EXACT: bool>(&mut self, word: usize, mut visit: impl FnMut(usize)) {
+        let (keys, spellings) = (&self.keys[..], &self.spellings[..]);
         // The word's key without its letter `i`.
-        let pattern = |word: usize, i: usize| match spellings.get(word) {
-            None => keys[word] & !(31 << (5 * i)),
-            Some(spelling) => keys[word] ^ share(spelling, i),
+        let pattern = move |word: usize, i: usize| match EXACT {
+            true => keys[word] & !(31 << (5 * i)),
+            false => keys[word] ^ share(&spellings[word], i),
         };
-        if positions.is_empty() {
-            halves.clear(); // The new indexes reuse their memory.
-            let index = |i| Index::new((0..keys.len()).map(|word| pattern(word, i)));
-            *positions = (0..self.letters).map(index).collect();
+        if self.positions.is_empty() {
+            self.halves.clear(); // The new indexes reuse their memory.
+            let index = |i| Index::new((0..keys.len()).map(move |word| pattern(word, i)));
+            self.positions = (0..self.letters).map(index).collect();
         }
-        for (i, index) in positions.iter_mut().enumerate() {
+        for (i, index) in self.positions.iter_mut().enumerate() {
             let wanted = pattern(word, i);
             let mut link = index.head_of(wanted);
             while index.links[link] != CHAIN_END {
                 let other = index.links[link] as usize;
-                let certain = spellings.is_empty() || other == word;
+                let certain = EXACT || other == word;
                 if pattern(other, i) == wanted
                     && (certain || alike_but_at(i, &spellings[word], &spellings[other]))
                 {
