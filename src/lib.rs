@@ -1,7 +1,7 @@
 //! Solutions to four of LeetCode's breadth-first search problems.
 //!
-//! Each problem is a module. Its `Solution` is the answer to learn for an interview, with LeetCode's
-//! exact signature, and its `APPROACHES` lists every way that the problem is solved here.
+//! Each problem is a module. Its `Solution` is the answer to learn for an interview, with
+//! LeetCode's exact signature, and its `APPROACHES` lists every way that it is solved here.
 //!
 //! ```
 //! use leetcode_bfs::number_of_islands::{Solution, APPROACHES};

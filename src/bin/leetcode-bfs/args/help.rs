@@ -25,9 +25,11 @@ pub fn usage(spec: &Spec) -> String {
         Operand::File => " [FILE]",
     }));
     for (flag, _) in spec.flags {
-        let (flag, line) =
-            (format!(" [{}]", flag.spelling()), text.rsplit('\n').next().unwrap_or(""));
-        text += if line.len() + flag.len() > WIDTH { "\n      " } else { "" };
+        let flag = format!(" [{}]", flag.spelling());
+        let last_line = text.lines().last().unwrap_or_default();
+        if last_line.len() + flag.len() > WIDTH {
+            text += "\n      ";
+        }
         text += &flag;
     }
     text

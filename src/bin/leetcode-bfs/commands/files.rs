@@ -44,13 +44,10 @@ fn read_file(path: &Path) -> Result<Vec<u8>> {
 
 fn read_bounded(source: impl Read, known_size: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    if known_size > MAX_BYTES
-        || source.take(MAX_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_BYTES
-    {
-        return Err(io::Error::other(format!(
-            "it is larger than the limit of {} MiB",
-            MAX_BYTES >> 20
-        )));
+    let mut source = source.take(MAX_BYTES + 1);
+    if known_size > MAX_BYTES || source.read_to_end(&mut bytes)? as u64 > MAX_BYTES {
+        let cause = format!("it is larger than the limit of {} MiB", MAX_BYTES >> 20);
+        return Err(io::Error::other(cause));
     }
     Ok(bytes)
 }

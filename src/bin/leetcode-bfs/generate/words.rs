@@ -54,8 +54,8 @@ pub fn random(length: usize, count: usize, rng: &mut Rng) -> Puzzle {
         |rng: &mut Rng| (0..length).map(|_| char::from(*rng.pick(&letters))).collect::<String>();
 
     // Respelling only recent words makes long ladders, and changing few positions makes loops.
-    let (memory, percent_strangers) =
-        (*rng.pick(&[2, 5, usize::MAX]), *rng.pick(&[0, 10, 30, 100]));
+    let memory = *rng.pick(&[2, 5, usize::MAX]);
+    let percent_strangers = *rng.pick(&[0, 10, 30, 100]);
     let mut positions: Vec<usize> = (0..length).collect();
     rng.shuffle(&mut positions);
     positions.truncate(*rng.pick(&[2, 3, 4, length, length]));
@@ -162,6 +162,13 @@ impl<'r> Maze<'r> {
     /// From the root, which is not listed, to `end`.
     pub fn finish(self, end: &str) -> Puzzle {
         shuffled(&self.root, end, self.words[1..].to_vec(), self.rng)
+    }
+
+    /// The same with `gap` taken out, which cuts off what lies beyond it.
+    pub fn finish_without(self, gap: &str, end: &str) -> Puzzle {
+        let mut puzzle = self.finish(end);
+        puzzle.words.retain(|word| word != gap);
+        puzzle
     }
 
     fn neighbour(&mut self, word: &str) -> (usize, String) {

@@ -67,11 +67,9 @@ impl<'a> Lexer<'a> {
         while !self.rest.is_empty() {
             self.step(notes)?;
             if self.items > MAX_ITEMS {
-                let cause = "the input has over 34 million cells and words";
-                return fault(
-                    self.rest,
-                    format!("{cause}, where a bracket or the first of a row is two"),
-                );
+                let cause = "the input has over 34 million cells and words, where a bracket or \
+                    the first of a row is two";
+                return fault(self.rest, cause);
             }
         }
         Ok(())
@@ -89,11 +87,8 @@ impl<'a> Lexer<'a> {
             }
             // What a result is compared with is no input.
             [b'=', b'=', ..] if self.depth == 0 => {
-                if self
-                    .rest
-                    .split_once(['(', ';'])
-                    .is_some_and(|(_, code)| code.contains(['[', '{']))
-                {
+                let (_, later_code) = self.rest.split_once(['(', ';']).unwrap_or_default();
+                if later_code.contains(['[', '{']) {
                     notes.add(self.rest, "the rest of this line is skipped, as an expected answer");
                 }
                 self.rest = "";

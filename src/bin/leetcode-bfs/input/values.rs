@@ -132,10 +132,8 @@ impl<'t, 'a> Parser<'_, 't, 'a> {
             }
         }
         let Some(&Token { text, .. }) = open else { return Ok(fitted(items)) };
-        fault(
-            text,
-            format!("the bracket `{text}` is never closed: the input seems to be cut short"),
-        )
+        let cause = format!("the bracket `{text}` is never closed");
+        fault(text, cause + ": the input seems to be cut short")
     }
 
     /// Where the arguments have names, a line between them that holds no data is prose or code.
@@ -258,10 +256,8 @@ impl<'t, 'a> Parser<'_, 't, 'a> {
         }
         let is_unlike = item.as_list().is_some() || item.start().is_quoted();
         if is_unlike || (count.is_number() && list.start.text == "vec!") {
-            return fault(
-                count.text,
-                format!("{} is a repeat count; write the items out", quoted(count.text)),
-            );
+            let cause = format!("{} is a repeat count; write the items out", quoted(count.text));
+            return fault(count.text, cause);
         }
         if count.is_number() {
             self.notes.add(count.text, "this is read as a cell, and not as a repeat count");

@@ -122,18 +122,18 @@ impl Inquiry<'_> {
         let grow = || {
             grown.get_or_init(|| racers.explain_limit(&failed.group, &test.case, &failed.failure))
         };
+        let is_within_the_limit = |time: Duration| time.as_millis() < JUDGING.limit_millis as u128;
         // An exponential time is no near miss, so it is followed only until it recurs.
         let mut go_on = |_: &Run| {
             let explodes =
                 matches!(grown.get(), Some(Ok(diagnosis)) if Diagnosis::is_exponential(diagnosis));
-            !explodes || began.elapsed().as_millis() < JUDGING.limit_millis as u128
+            !explodes || is_within_the_limit(began.elapsed())
         };
         let mut replay = || racers.attempt.run_while(PATIENT, &[test], Prints::Discard, &mut go_on);
         let replay = if test.case.is_tiny() { replay()? } else { both(replay, grow).0? };
 
         let time = replay.times.first().copied();
-        let diagnosis = if time.is_some_and(|time| time.as_millis() < JUDGING.limit_millis as u128)
-        {
+        let diagnosis = if time.is_some_and(is_within_the_limit) {
             failed.recurrence = Recurrence::Never;
             Diagnosis::Unsettled
         } else if test.case.is_tiny() && replay.failure.as_ref().is_some_and(Failure::is_a_limit) {
@@ -188,9 +188,8 @@ impl Inquiry<'_> {
             _ => {}
         }
         let previous = self.suite.tests[..index].last().map(|test| test.case.clone());
-        for recurrence in
-            [Recurrence::WhenRepeated].into_iter().chain(previous.map(Recurrence::After))
-        {
+        let after_previous = previous.map(Recurrence::After);
+        for recurrence in [Recurrence::WhenRepeated].into_iter().chain(after_previous) {
             if recurs(&recurrence)? {
                 return Ok(recurrence);
             }

@@ -98,12 +98,13 @@ impl Racers<'_> {
             let is_quadratic = |series: &Series| series.growth() == Growth::Quadratic;
             let mut series = measure()?;
             // A busy spell can bend a line into a curve, so the first curve is best of three.
-            if is_quadratic(&series) && !all.iter().any(is_quadratic) && !is_quadratic(&measure()?)
-            {
+            let is_first_curve = is_quadratic(&series) && !all.iter().any(is_quadratic);
+            if is_first_curve && !is_quadratic(&measure()?) {
                 series = measure()?;
             }
+            let explodes = series.growth() == Growth::Exponential;
             all.push(series);
-            if all[all.len() - 1].growth() == Growth::Exponential {
+            if explodes {
                 break;
             }
         }

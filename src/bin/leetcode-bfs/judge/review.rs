@@ -41,9 +41,9 @@ pub struct Slowest {
 }
 
 fn tally(outcome: &Outcome) -> Passed {
-    let (count, needs_a_big_stack) =
-        (outcome.times.iter().flatten().count(), outcome.needs_a_big_stack);
-    Passed { count, skipped: outcome.times.len() - count, needs_a_big_stack, ..Passed::default() }
+    let count = outcome.times.iter().flatten().count();
+    let skipped = outcome.times.len() - count;
+    Passed { count, skipped, needs_a_big_stack: outcome.needs_a_big_stack, ..Passed::default() }
 }
 
 pub fn of_given(attempt: &Program, suite: &Suite, outcome: &Outcome) -> Result<Passed> {

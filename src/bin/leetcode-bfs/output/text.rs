@@ -101,8 +101,11 @@ pub fn hang(start: &str, text: &str) -> String {
 pub fn fit(items: impl Iterator<Item = String>, count: usize, width: usize) -> String {
     let mut shown: Vec<_> = items.take(width / 2 + 1).collect();
     loop {
-        let rest = (shown.len() < count).then(|| format!("+{} more", commas(count - shown.len())));
-        let line = Vec::from_iter(shown.iter().cloned().chain(rest)).join(" ");
+        let mut parts = shown.clone();
+        if shown.len() < count {
+            parts.push(format!("+{} more", commas(count - shown.len())));
+        }
+        let line = parts.join(" ");
         if line.chars().count() <= width || shown.pop().is_none() {
             return line;
         }

@@ -123,9 +123,7 @@ fn diamonds_to_nowhere(count: usize, rng: &mut Rng) -> Puzzle {
     let tip = maze.diamonds(&maze.root.clone(), count);
     let gap = maze.corridor(&tip, 1);
     let end = maze.corridor(&gap, 1);
-    let mut puzzle = maze.finish(&end);
-    puzzle.words.retain(|word| *word != gap);
-    puzzle
+    maze.finish_without(&gap, &end)
 }
 
 fn large_tests(rng: &mut Rng) -> Vec<Tests> {
@@ -231,12 +229,10 @@ fn traps(rng: &mut Rng) -> Vec<Tests> {
     let end = maze.corridor(&gap, 1);
     maze.diamonds(&begin, 40);
     maze.diamonds(&end, 40);
-    let mut severed = maze.finish(&end);
-    severed.words.retain(|word| *word != gap);
     tests.push(Tests::one(
         "no ladder",
         &format!("{DIAMONDS} that hang off two ends with nothing between them"),
-        severed,
+        maze.finish_without(&gap, &end),
     ));
     tests
 }

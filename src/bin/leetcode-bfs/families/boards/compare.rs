@@ -42,8 +42,8 @@ pub fn side_by_side(board: &Board, expected: &Answer, actual: Option<&Answer>) -
     }
 
     let focus = wrong.first().copied().unwrap_or_default();
-    let (shown_rows, shown_cols) =
-        (window(rows, MOST_ROWS, focus.0), window(cols, MOST_COLS / panels.len(), focus.1));
+    let shown_rows = window(rows, MOST_ROWS, focus.0);
+    let shown_cols = window(cols, MOST_COLS / panels.len(), focus.1);
     if (shown_rows.len(), shown_cols.len()) != (rows, cols) {
         let [down, across] =
             [&shown_rows, &shown_cols].map(|span| format!("{} to {}", span.start + 1, span.end));

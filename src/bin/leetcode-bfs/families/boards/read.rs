@@ -39,10 +39,8 @@ fn unnamed<'a>(rules: &Boards, run: &[Value<'_, 'a>]) -> Parsed<'a, Vec<Board>> 
     let board = |list: &List<'_, 'a>| match &list.items[..] {
         items if is_flat(items) => unbracketed(rules, items, true),
         [Value::List(first), extra] if first.items.iter().any(|it| it.as_word().is_none()) => {
-            fault(
-                extra.start().text,
-                "a second value follows the board; if it is the expected answer, remove it",
-            )
+            let cause = "a second value follows the board; if it is the expected answer, remove it";
+            fault(extra.start().text, cause)
         }
         items => bracketed(rules, items),
     };
@@ -63,8 +61,9 @@ fn under_a_size<'a>(rules: &Boards, run: &[Value<'_, 'a>]) -> Option<Parsed<'a, 
         Ok(boards) if boards.len() == 1 && boards[0].size() == size => Some(Ok(boards)),
         _ if could_be_cells => None,
         Ok(boards) => {
-            let ((r, c), said) = (boards[0].size(), format!("{}×{}", size.0, size.1));
-            Some(fault(rows.text, format!("this line says {said}, but the rows below are {r}×{c}")))
+            let [said, found] = [size, boards[0].size()].map(|(r, c)| format!("{r}×{c}"));
+            let cause = format!("this line says {said}, but the rows below are {found}");
+            Some(fault(rows.text, cause))
         }
         fault => Some(fault),
     }
@@ -134,10 +133,8 @@ fn unbracketed<'a>(rules: &Boards, values: &[Value<'_, 'a>], in_list: bool) -> P
 fn with_room<'a>(rows: usize, first: &Value<'_, 'a>) -> Parsed<'a, Board> {
     if rows > MAX_STRINGS {
         let (rows, most) = (counted(rows, "row"), commas(MAX_STRINGS));
-        return fault(
-            first.start().text,
-            format!("the board has {rows}, past the limit of {most}"),
-        );
+        let cause = format!("the board has {rows}, past the limit of {most}");
+        return fault(first.start().text, cause);
     }
     Ok(Board(Vec::with_capacity(rows)))
 }
@@ -156,10 +153,8 @@ fn add_row<'a>(
             let cell = written.to_ascii_uppercase();
             if cell != rules.open && cell != rules.closed {
                 let (column, what) = (cells.len() + 1, foreign(rules, cell, written));
-                return fault(
-                    &word.text[offset..],
-                    format!("row {number}, column {column} is {what}"),
-                );
+                let cause = format!("row {number}, column {column} is {what}");
+                return fault(&word.text[offset..], cause);
             }
             cells.push(cell);
         }
@@ -177,14 +172,12 @@ fn add_row<'a>(
 }
 
 fn foreign(rules: &Boards, cell: char, written: char) -> String {
-    let (own, other) = match rules.open {
-        'O' => ("cells are X or O", "problem 200 takes 1 or 0"),
-        _ => ("cells are 1 or 0", "problem 130 takes X or O"),
-    };
+    let (high, low) = (rules.open.max(rules.closed), rules.open.min(rules.closed));
+    let own = format!("cells are {high} or {low}");
     let plain = format!("{}, but {own}", character(written));
     match cell {
-        '0' => format!("the digit zero, not the letter O: {own}, and {other}"),
-        'O' => format!("the letter O, not the digit zero: {own}, and {other}"),
+        '0' => format!("the digit zero, not the letter O: {own}, and problem 200 takes 1 or 0"),
+        'O' => format!("the letter O, not the digit zero: {own}, and problem 130 takes X or O"),
         '1' => plain + "; this looks like problem 200",
         'X' => plain + "; this looks like problem 130",
         _ => plain,

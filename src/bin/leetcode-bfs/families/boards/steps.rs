@@ -43,11 +43,13 @@ impl State {
     }
 }
 
+fn place((r, c): (usize, usize)) -> String {
+    format!("({r},{c})")
+}
+
 /// What the queue holds, and what the step adds, each within `width`.
 pub fn queue_lines(map: &Map, step: usize, width: usize) -> [String; 2] {
-    let list = |wave| {
-        fit(map.wave(wave).map(|(r, c)| format!("({r},{c})")), map.wave(wave).len(), width - 7)
-    };
+    let list = |wave| fit(map.wave(wave).map(place), map.wave(wave).len(), width - 7);
     let added = if map.starts_a_flood(step + 1) {
         "nothing, so this search ends".to_owned()
     } else {
@@ -79,22 +81,19 @@ pub fn text(drawing: &Drawing) -> String {
             &format!("Step {} of {}{start}\n  {queue}\n  {added}\n", step + 1, commas(map.waves()));
 
         let (front_r, front_c) = map.wave(step).next().expect("no wave is empty");
-        let (rows, cols) =
-            (window(map.rows, MOST_ROWS, front_r), window(map.cols, MOST_COLS, front_c));
+        let rows = window(map.rows, MOST_ROWS, front_r);
+        let cols = window(map.cols, MOST_COLS, front_c);
         for r in rows.clone() {
             text += "   ";
-            for (symbol, colour) in cols.clone().map(|c| State::of(map, step, r, c).symbol(drawing))
-            {
+            for c in cols.clone() {
+                let (symbol, colour) = State::of(map, step, r, c).symbol(drawing);
                 text += &colour.paint(&format!(" {symbol}"));
             }
             text += "\n";
         }
         if (rows.len(), cols.len()) != (map.rows, map.cols) {
             let (first, last) = ((rows.start, cols.start), (rows.end - 1, cols.end - 1));
-            text += &format!(
-                "  Cropped to ({},{}) through ({},{}).\n",
-                first.0, first.1, last.0, last.1
-            );
+            text += &format!("  Cropped to {} through {}.\n", place(first), place(last));
         }
         text += "\n";
     }

@@ -1,6 +1,7 @@
 //! Ways to make a failing puzzle smaller.
 
 use std::collections::HashSet;
+use std::ops::Range;
 
 use super::search::Search;
 use crate::case::Puzzle;
@@ -13,9 +14,8 @@ pub fn of(puzzle: &Puzzle) -> Vec<Cut<'_>> {
     // No single word can leave a lone ladder without breaking it, but its ends can move inwards.
     if let Some(ladder) = Search::new(puzzle).ladders().next() {
         let steps = ladder.len() - 1;
-        for span in
-            spans(steps).into_iter().filter(|span| span.len() < steps && is_at_an_end(span, steps))
-        {
+        let moves_one_end = |span: &Range<usize>| span.len() < steps && is_at_an_end(span, steps);
+        for span in spans(steps).into_iter().filter(moves_one_end) {
             let (begin, end, passed) = match span.start {
                 0 => (ladder[span.end], end.as_str(), &ladder[..=span.end]),
                 start => (begin.as_str(), ladder[start], &ladder[start + 1..]),

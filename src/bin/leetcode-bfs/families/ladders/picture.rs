@@ -140,9 +140,8 @@ impl<'g> Graph<'g> {
         }
         for &(word, own_style) in &column.words {
             let ((x, y), (fill, outline)) = (self.centres[&word], style.unwrap_or(own_style));
-            for (from_x, from_y) in
-                self.search.parents(word).iter().filter_map(|it| self.centres.get(it))
-            {
+            let parents = self.search.parents(word);
+            for (from_x, from_y) in parents.iter().filter_map(|it| self.centres.get(it)) {
                 let line = format!("M{} {from_y}L{} {y}", from_x + half, x - half);
                 svg.add(&format!(r#"<path d="{line}" stroke="{outline}" stroke-width="1.5"/>"#));
             }

@@ -7,8 +7,7 @@ use crate::generate::words::{checksum, share};
 
 const UNREACHED: u32 = u32::MAX;
 
-/// A BFS from the begin word, which is word 0, up to the level of the end word or until it runs
-/// dry.
+/// A BFS from the begin word, word 0, up to the end word's level or until it runs dry.
 pub struct Search<'p> {
     pub puzzle: &'p Puzzle,
     /// The distinct words of the right length.

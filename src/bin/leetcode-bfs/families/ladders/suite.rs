@@ -13,7 +13,7 @@ pub fn small(rules: &Ladders, rng: &mut Rng) -> Vec<Tests> {
     // Letters can be renamed, so one begin word stands for all.
     for all in [cube("abz", 1), cube("ab", 2), cube("ab", 3), cube("amz", 2)] {
         for listed in 1..1_u32 << all.len() {
-            let is_listed = |i: &usize| listed >> i & 1 == 1;
+            let is_listed = |i: &usize| (listed >> i) & 1 == 1;
             let words: Vec<_> = (0..all.len()).filter(is_listed).map(|i| all[i].clone()).collect();
             for end in &all[1..] {
                 tiny.push(Puzzle { begin: all[0].clone(), end: end.clone(), words: words.clone() });
@@ -44,16 +44,12 @@ pub fn small(rules: &Ladders, rng: &mut Rng) -> Vec<Tests> {
     // Of growing length, so that a bound on the length fails on a ladder that can be shrunk
     // quickly.
     let long = [10, 20, 40, 70, 130, 260].map(|steps| words::chain(rules.max_letters, steps, rng));
-    let (chosen, decoy) =
-        ("a short ladder with a chosen letter at a chosen position", colliding(rules));
+    let chosen = "a short ladder with a chosen letter at a chosen position";
+    let decoy = "a list with a word that 32-bit keys confuse with another";
     vec![
         Tests::new("tiny lists", "a tiny list over two or three letters", tiny),
         Tests::new("every letter", chosen, steps),
-        Tests::new(
-            "look-alikes",
-            "a list with a word that 32-bit keys confuse with another",
-            decoy,
-        ),
+        Tests::new("look-alikes", decoy, colliding(rules)),
         Tests::new("full stars", "a word with every neighbour that it can have", stars(rules)),
         Tests::new("random lists", "a random list", random),
         Tests::new("long ladders", "a single ladder, in a shuffled list", long.to_vec()),

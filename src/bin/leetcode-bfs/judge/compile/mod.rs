@@ -85,9 +85,9 @@ impl<'p> Workshop<'p> {
             Profile::Paste => &["--emit=metadata"],
         };
         let include = format!("\ninclude!({glue_file:?});");
+        let wrapper = source.wrapper.as_deref().unwrap_or_default();
+        let (signature, call) = self.problem.call;
         let compile = |declaration: &str, last_line: &str| {
-            let (wrapper, (signature, call)) =
-                (source.wrapper.as_deref().unwrap_or_default(), self.problem.call);
             let glue =
                 format!("{declaration}\n{wrapper}pub static JUDGES_CALL: {signature} = {call};");
             self.scratch.write(&glue_file, glue)?;

@@ -24,9 +24,8 @@ const UNCLEAR: &str = "None stands out, as the times on these shapes do not acco
     failure. Try parts of the failing input with `judge --input`, to find what sets it off.";
 const PRINTS: &str = "It prints, and a `println!` or `dbg!` inside the search costs far more than \
     the step that it reports.";
-const PRINTS_TOO_MUCH: &str =
-    "It prints, and printing the queue or the whole input at each step is \
-    enough to cause that. Remove the prints, and judge it again.";
+const PRINTS_TOO_MUCH: &str = "It prints, and printing the queue or the whole input at each step \
+    is enough to cause that. Remove the prints, and judge it again.";
 const COSTLY_STEPS: &str = "Look inside the search for a print, or for a big allocation, copy or \
     loop of a fixed size.";
 

@@ -7,7 +7,7 @@ mod growth;
 use super::compile::Library;
 use super::verdict::{Judged, Verdict};
 use crate::output::terminal::Colour;
-use crate::output::text::{clip, excerpt};
+use crate::output::text::{clip, excerpt, WIDTH};
 use crate::problems::Problem;
 pub use failed::verdict_of;
 
@@ -67,8 +67,8 @@ fn warnings(library: &Library) -> String {
     for (heading, line) in warnings.iter().take(MOST_WARNINGS) {
         let code = source.text.lines().nth(line - 1).unwrap_or_default().trim();
         let place = format!("  {}:{line}: ", source.name);
-        let room = 80_usize.saturating_sub(place.chars().count()).max(30);
-        text += &format!("{}\n{place}{}\n", clip(heading, 80), clip(code, room));
+        let room = WIDTH.saturating_sub(place.chars().count()).max(30);
+        text += &format!("{}\n{place}{}\n", clip(heading, WIDTH), clip(code, room));
     }
     if warnings.len() > MOST_WARNINGS {
         text += &format!("… and {} more\n", warnings.len() - MOST_WARNINGS);
