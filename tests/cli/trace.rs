@@ -69,7 +69,9 @@ fn steps_show_the_marks_the_queue_and_what_joins_it() {
     said.shows("Step 4 of 4: a search starts\n  queue: (1,3)\n").shows("Answer: 2\n");
     user.pipe("XOX/OOX/XXX", "trace 130 --steps").shows("queue: (0,1) (1,0)\n  adds:  (1,1)\n");
     let said = user.pipe("hit dot hot lit dot", "trace 127 --steps");
-    said.shows("  marked: hit lit hot\n  queue:  lit hot\n  adds:   dot\n");
+    said.shows("  marked: hit lit hot\n  queue:  lit hot\n  adds:   dot\n\n");
+    let said = user.pipe("aaa bbb aab aba abb bbb", "trace 126 --steps");
+    said.says("A level is marked whole").shows("  adds:   abb\n          abb ← aab aba\n");
 }
 
 #[test]

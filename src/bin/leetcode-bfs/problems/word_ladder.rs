@@ -8,7 +8,7 @@ use super::statement::Statement;
 use crate::answer::Answer;
 use crate::case::Puzzle;
 use crate::families::ladders::probes::diamond_probe;
-use crate::families::ladders::{Ladders, Search};
+use crate::families::ladders::{Ladders, Search, Telling};
 use crate::families::{Probe, Tests};
 use crate::generate::words::{self, cube, sample, shuffled, ALPHABET};
 use crate::generate::{extremes, Rng};
@@ -49,9 +49,15 @@ pub fn problem() -> Problem {
         recursion_depth: |_, _| 0,
         large_tests,
         probes: probes(),
-        trace: |case, view| Search::new(case.puzzle()).render(view, |it| it.length().to_string()),
+        trace: |case, view| Search::new(case.puzzle()).render(view, &TELLING),
     }
 }
+
+const TELLING: Telling = Telling {
+    rule: "A word is marked as it joins the queue.",
+    after_step: |_, _| String::new(),
+    answer: |search| search.length().to_string(),
+};
 
 fn probes() -> Vec<Probe> {
     const CAUSE: &str = "So a word is reached once for each route to it. That happens when it is \

@@ -10,12 +10,12 @@ use crate::answer::Answer;
 use crate::case::{Case, Puzzle};
 use crate::error::{Error, Result};
 use crate::families::ladders::probes::diamond_probe;
-use crate::families::ladders::{Ladders, Search, LONGEST_LISTED};
+use crate::families::ladders::{spell, Ladders, Search, Telling, LONGEST_LISTED};
 use crate::families::{Probe, Tests};
 use crate::generate::extremes::{self, crowd_with_tail, reversed};
 use crate::generate::words::{self, cube, trap, Maze, Spot, ALPHABET};
 use crate::generate::Rng;
-use crate::output::text::{commas, huge};
+use crate::output::text::{commas, counted, huge};
 
 const RULES: Ladders = Ladders { max_words: 500, max_letters: 5 };
 /// The most words in an answer: LeetCode's limit, and ours.
@@ -63,13 +63,36 @@ pub fn problem() -> Problem {
         },
         large_tests,
         probes: probes(),
-        trace: |case, view| Search::new(case.puzzle()).render(view, traced_answer),
+        trace: |case, view| Search::new(case.puzzle()).render(view, &TELLING),
     }
 }
 
 fn all_ladders(search: &Search) -> Answer {
     let owned = |ladder: Vec<&str>| ladder.into_iter().map(String::from).collect();
     Answer::from(search.ladders().map(owned).collect::<Vec<Vec<String>>>())
+}
+
+const TELLING: Telling = Telling {
+    rule: "A level is marked whole, once all of it is found. So several words can add the same \
+        one, which keeps them all as its predecessors.",
+    after_step: shared_words,
+    answer: traced_answer,
+};
+
+/// The words that this level adds more than once, each with its predecessors.
+fn shared_words(search: &Search, level: usize) -> String {
+    const MOST: usize = 3;
+    let added = search.levels.get(level + 1).into_iter().flatten();
+    let mut shared = added.filter(|&&word| search.parents(word).len() > 1);
+    let mut text = String::new();
+    for &word in shared.by_ref().take(MOST) {
+        let parents = spell(search, &search.parents(word), 42);
+        text += &format!("          {} ← {parents}\n", spell(search, &[word], 20));
+    }
+    match shared.count() {
+        0 => text,
+        more => text + &format!("          and {} like that\n", counted(more, "more word")),
+    }
 }
 
 fn traced_answer(search: &Search) -> String {

@@ -21,6 +21,7 @@ use crate::input::{Notes, Parsed, Syntax, Value};
 use crate::output::text::{commas, counted, quoted};
 pub use compare::LONGEST_LISTED;
 pub use search::Search;
+pub use trace::spell;
 
 pub struct Ladders {
     pub max_words: usize,
@@ -101,12 +102,21 @@ impl Family for Ladders {
     }
 }
 
+/// What a problem says of its search, for `trace` to lay out.
+pub struct Telling {
+    /// How words are marked. It stands above the steps.
+    pub rule: &'static str,
+    /// Any further lines on the step that expands a level.
+    pub after_step: fn(&Search, usize) -> String,
+    pub answer: fn(&Search) -> String,
+}
+
 impl Search<'_> {
-    pub fn render(&self, view: View, answer: fn(&Search) -> String) -> String {
-        let text = || trace::text(self) + &format!("\nAnswer: {}\n", answer(self));
+    pub fn render(&self, view: View, telling: &Telling) -> String {
+        let text = || trace::text(self) + &format!("\nAnswer: {}\n", (telling.answer)(self));
         match view {
             View::Text => text(),
-            View::TextWithSteps => steps::text(self) + &text(),
+            View::TextWithSteps => steps::text(self, telling) + &text(),
             View::Picture => picture::still(self),
             View::MovingPicture => picture::moving(self),
         }

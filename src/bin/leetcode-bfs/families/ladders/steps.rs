@@ -2,7 +2,8 @@
 
 use super::search::Search;
 use super::trace::{shown_levels, spell};
-use crate::output::text::{commas, counted};
+use super::Telling;
+use crate::output::text::{commas, counted, wrap};
 
 const MOST_STEPS: usize = 30;
 
@@ -19,12 +20,10 @@ pub fn queue_lines(search: &Search, level: usize, width: usize) -> [String; 2] {
     ]
 }
 
-pub fn text(search: &Search) -> String {
+pub fn text(search: &Search, telling: &Telling) -> String {
     let count = search.levels.len();
     let shown = shown_levels(count, MOST_STEPS);
-    let mut text =
-        "A word is marked as it joins the queue. Step n holds the nth words of ladders.\n\n"
-            .to_owned();
+    let mut text = wrap(&format!("{} Step n holds the nth words of ladders.", telling.rule)) + "\n";
     for &level in &shown {
         let Some(level) = level else {
             text += &format!("… {} left out\n\n", counted(count + 1 - shown.len(), "step"));
@@ -33,7 +32,8 @@ pub fn text(search: &Search) -> String {
         let marked = spell(search, &search.levels[..=level].concat(), 70);
         let [queue, added] = queue_lines(search, level, 78);
         text += &format!("Step {} of {}\n", commas(level + 1), commas(count));
-        text += &format!("  marked: {marked}\n  {queue}\n  {added}\n\n");
+        text += &format!("  marked: {marked}\n  {queue}\n  {added}\n");
+        text += &((telling.after_step)(search, level) + "\n");
     }
     text
 }
