@@ -75,6 +75,16 @@ fn attempts_are_found_from_a_subfolder() {
 }
 
 #[test]
+fn a_first_start_beside_a_statement_writes_at_the_top_of_the_clone() {
+    let user = User::new();
+    user.write("problems/commands.md", "");
+    user.write("problems/0200-number-of-islands/editorial.md", "");
+    run_in(&user, "problems/0200-number-of-islands", "start 200").ok();
+    let pasted = user.run(&format!("paste 200 {BLANK}"));
+    assert_eq!((pasted.status, &*pasted.err), (0, "warning: a `todo!()` is left to fill in\n"));
+}
+
+#[test]
 fn hints_come_one_at_a_time_as_plain_text() {
     let user = User::new();
     for problem in problems() {

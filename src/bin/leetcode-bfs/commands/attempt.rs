@@ -26,7 +26,11 @@ pub fn place_for_new(problem: &Problem, args: &Args) -> PathBuf {
             || (folder == Path::new(FOLDER) && folder.is_dir())
             || holds_attempts(folder)
     };
-    let folder = || folders().into_iter().find(is_ours).unwrap_or(FOLDER.into());
+    // A statement's own `start` command is often run beside it, and means the top of the clone.
+    let is_by_a_statement =
+        ["editorial.md", "../commands.md"].iter().all(|it| Path::new(it).exists());
+    let top = if is_by_a_statement { Path::new("..").join("..") } else { PathBuf::new() };
+    let folder = || folders().into_iter().find(is_ours).unwrap_or(top.join(FOLDER));
     args.file.clone().unwrap_or_else(|| folder().join(file_name(problem)))
 }
 

@@ -38,7 +38,11 @@ fn paste_attempt(problem: &Problem, file: &Path) -> Result<()> {
         warn("this does not compile beside LeetCode's own `struct Solution;`. Left to do:");
         remark(&(advice::on(problem, &library) + &report::errors(&library)));
     }
-    if library.source.items().iter().any(|item| item.is("use std::io")) {
+    let items = library.source.items();
+    if items.iter().any(|item| item.code.contains("todo!(")) {
+        warn("a `todo!()` is left to fill in");
+    }
+    if items.iter().any(|item| item.is("use std::io")) {
         warn("remove the `use std::io` line: it may clash with LeetCode's own imports");
     }
     Ok(())

@@ -70,7 +70,8 @@ fn next_steps(problem: &Problem, path: &Path, member: Option<Member>, judge: &st
             Some(folder) => format!("the folder {}", folder.display()),
             None => "this folder".to_owned(),
         };
-        text += &format!("Open {folder} in your editor: it is a Cargo package.\n\n");
+        text += &format!("Open {folder} in your editor: it is a Cargo package.\n");
+        text += "Run the commands below from the folder that you are in now.\n\n";
         let test = format!("cargo test --manifest-path {} --test {target}", shell_word(&manifest));
         text += &format!("Try it on the examples:\n  {test}");
     }
