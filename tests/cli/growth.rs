@@ -58,7 +58,7 @@ fn each_kind_of_slowness_is_named_on_the_first_screen() {
         said.out = said.out.lines().take(24).collect::<Vec<_>>().join("\n");
         said.shows(&format!("\nGrowth: {growth}")).shows("\nLikely cause: ").says(cause);
         if growth == "exponential" && problem == 200 {
-            said.says("The waste already shows on this input");
+            said.says("The waste already shows on this small input");
             assert_eq!(user.run("judge 200 mine.rs --input mine.failed.txt").status, 1);
         }
     }

@@ -32,6 +32,13 @@ fn a_wrong_answer_is_shrunk_marked_and_saved() {
 }
 
 #[test]
+#[ignore = "slow"]
+fn a_zero_for_an_o_is_pointed_out() {
+    let attempt = edited(source(130, "border_bfs"), "{ 'O' }", "{ '0' }");
+    User::new().judge(130, attempt).has_verdict("Wrong Answer").says("`0` is the digit zero");
+}
+
+#[test]
 fn a_compile_error_points_at_the_users_line_and_saves_nothing() {
     let user = User::new();
     let attempt = islands_with("let broken: i32 = \"text\";");

@@ -87,8 +87,10 @@ fn save(problem: &Problem, args: &Args, calls: &[Case]) -> String {
     }
     let (file, again) = (shell_word(&path), attempt::command("judge", problem, args));
     let trace = suggestion(&format!("trace {} {file}", problem.number));
-    let saved = "The failing input is saved. To judge it alone, or to see the search on it:";
-    format!("{saved}\n  {again} --input {file}\n  {trace}\n")
+    // The report may have shown a smaller one.
+    let size = problem.family.describe(&calls[calls.len() - 1]);
+    let saved = format!("The failing input is saved ({size}). To judge it alone, or trace it:");
+    wrap(&saved) + &format!("  {again} --input {file}\n  {trace}\n")
 }
 
 /// Never writes into a file that is there, since it may be a link to some other one.

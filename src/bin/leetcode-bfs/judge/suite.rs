@@ -60,7 +60,7 @@ impl Suite {
     }
 
     pub fn given(problem: &Problem, cases: Vec<Case>) -> Self {
-        let given = Tests::new("your input", "the input that you gave", cases);
+        let given = Tests::new("your input", "a case from `--input`", cases);
         Self::default().with(problem, Kind::Given, vec![given])
     }
 

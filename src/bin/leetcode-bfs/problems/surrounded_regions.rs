@@ -77,7 +77,7 @@ fn probes() -> Vec<Probe> {
         .probes(("in a lake with one outlet", |n, _| shapes::lake_with_outlet(n)), IF_QUADRATIC);
     // A search for the way out goes furthest where there is none.
     probes.push(RULES.probe(
-        "in a lake",
+        "in a lake with no outlet",
         |n, _| shapes::lake(n),
         ONCE_FOR_EACH_ROUTE,
         IF_QUADRATIC,

@@ -26,6 +26,9 @@ pub fn side_by_side(board: &Board, expected: &Answer, actual: Option<&Answer>) -
             if !wrong.is_empty() {
                 remarks += &format!("[ ] marks {}.\n", counted(wrong.len(), "wrong cell"));
             }
+            if actual.iter().any(|row| row.contains('0')) {
+                remarks += "`0` is the digit zero, not the letter O.\n";
+            }
             if actual.len() != rows {
                 let count = counted(actual.len(), "row");
                 remarks += &format!("The board came back with {count}, not {rows}.\n");

@@ -30,7 +30,7 @@ pub fn small(rules: &Boards, rng: &mut Rng) -> Vec<Tests> {
     }
     let round: Vec<_> = round.iter().map(|shape| rules.board(shape)).collect();
     vec![
-        Tests::new("tiny boards", "one of all the boards up to 4×4", tiny),
+        Tests::new("tiny boards", "a board of at most 4×4, all of which are tried", tiny),
         Tests::new("random boards", "a random board", random),
         Tests::new("long boards", "a random board that is long and narrow", long),
         Tests::new("powers of two", "one region whose area or border is a power of two", round),

@@ -125,8 +125,8 @@ impl Ladders {
             ("at both ends", room / 2, "last", two_sided.clone()),
             ("at both ends, mirrored", room / 2, "first", mirrored(&two_sided)),
         ] {
-            let what =
-                format!("a level of {} words {place}, whose {which} alone leads on", commas(width));
+            let level = format!("a level of {} words", commas(width));
+            let what = format!("{level} {place}; only the {which} of them leads any further");
             tests.push(Tests::one(&format!("wide level {place}"), &what, puzzle));
         }
         for position in (0..length).step_by(2) {

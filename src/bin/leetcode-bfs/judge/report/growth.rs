@@ -122,7 +122,7 @@ fn waste(curve: &Curve) -> Option<String> {
     let times = format!("{} against {}", time(attempt), time(interview));
     let shows = curve.growth != Growth::Unclear
         && attempt > (interview * WASTE).max(Duration::from_micros(10));
-    shows.then(|| format!("The waste already shows on this input, at {times}:\n{input}"))
+    shows.then(|| format!("The waste already shows on this small input, at {times}:\n{input}"))
 }
 
 /// The case in a form that `run` and `trace` read, if that is short.
