@@ -9,21 +9,17 @@ use crate::user::User;
 #[ignore = "slow"]
 fn every_quick_approach_has_a_column_with_a_ratio_in_each_row() {
     let out = User::new().run("bench").ok();
+    assert_eq!(out.lines().find(|line| line.chars().count() > 80), None);
     for approach in shipped() {
         let report = &out[out.find(&format!("{}. ", approach.problem)).unwrap()..];
-        let rows: Vec<_> = report.lines().skip(2).take_while(|line| !line.is_empty()).collect();
-        let columns: Vec<_> = rows[0].split_whitespace().skip(2).collect();
-        assert_eq!(
-            columns.contains(&approach.name.as_str()),
-            !approach.is_too_slow(),
-            "{}",
-            approach.name
-        );
-        assert_eq!(columns[0] == approach.name, approach.role == "interview", "{}", approach.name);
-        assert!(
-            rows.len() > 9
-                && rows[1..].iter().all(|row| row.matches('×').count() >= columns.len() - 1),
-            "{report}"
-        );
+        let parts: Vec<_> = report.splitn(4, "\n\n").collect();
+        let (title, legend, table) = (parts[0], parts[1], parts[2]);
+        let (name, is_base) = (&approach.name, approach.role == "interview");
+        assert_eq!(title.contains(&format!(" {name}'s")), is_base, "{name}");
+        let has_a_letter = legend.split_whitespace().any(|word| word == name);
+        assert_eq!(has_a_letter, !is_base && !approach.is_too_slow(), "{name}");
+
+        let is_full = |row: &str| row.matches('×').count() == legend.lines().count();
+        assert!(table.lines().count() > 9 && table.lines().skip(1).all(is_full), "{table}");
     }
 }

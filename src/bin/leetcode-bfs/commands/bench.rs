@@ -8,7 +8,7 @@ use crate::error::{Error, Result};
 use crate::judge::compile::{Profile, Source, Workshop};
 use crate::judge::report;
 use crate::judge::run::{Settings, JUDGING};
-use crate::judge::suite::{Suite, DEFAULT_SEED};
+use crate::judge::suite::{Group, Suite, DEFAULT_SEED};
 use crate::output::terminal::{print, Progress};
 use crate::output::text::{micros, table};
 use crate::problems::{Entry, Problem};
@@ -46,24 +46,37 @@ pub fn bench(problem: &Problem) -> Result<()> {
     }
     drop(progress);
 
-    let mut rows = vec![["large test"].iter().chain(&names).map(ToString::to_string).collect()];
-    let mut means = vec![1.0; names.len()];
-    for (test, times) in suite.groups.iter().zip(table_of_times) {
+    print(&tabulate(problem, &names, &suite.groups, &table_of_times))
+}
+
+/// The first of `names` is the interview answer. The others get letters, to fit 80 columns.
+fn tabulate(problem: &Problem, names: &[&str], tests: &[Group], times: &[Vec<Duration>]) -> String {
+    let (title, base) = (problem.statement.title, names[0]);
+    let mut text = format!("{title}: speeds as multiples of {base}'s\n\n");
+    let mut heading = vec!["large test".to_owned(), format!("{base} µs")];
+    for (letter, name) in ('A'..).zip(&names[1..]) {
+        text += &format!("  {letter}  {name}\n");
+        heading.push(letter.to_string());
+    }
+
+    let mut rows = vec![heading];
+    let mut means = vec![1.0; names.len() - 1];
+    for (test, times) in tests.iter().zip(times) {
         let mut row = vec![test.name.clone(), micros(times[0])];
-        for (&time, mean) in times.iter().zip(&mut means).skip(1) {
+        for (time, mean) in times[1..].iter().zip(&mut means) {
             let speed = times[0].as_secs_f64() / time.as_secs_f64().max(1e-9);
-            *mean *= speed.powf(1.0 / suite.tests.len() as f64);
-            row.push(format!("{} {:>5}×", micros(time), ratio(speed)));
+            *mean *= speed.powf(1.0 / tests.len() as f64);
+            row.push(ratio(speed));
         }
         rows.push(row);
     }
-    let means = means.into_iter().map(|mean| ratio(mean) + "×");
-    rows.push(["geometric mean".to_owned()].into_iter().chain(means).collect());
-    let (title, base, table) = (problem.statement.title, names[0], table(&rows, 1));
-    print(&format!("{title}: best µs, and speed as a multiple of {base}\n\n{table}"))
+    let mut last_row = vec!["geometric mean".to_owned(), String::new()];
+    last_row.extend(means.into_iter().map(ratio));
+    rows.push(last_row);
+    text + "\n" + &table(&rows, 1)
 }
 
 /// Two significant digits are as many as repeat from run to run.
 fn ratio(ratio: f64) -> String {
-    format!("{ratio:.*}", usize::from(ratio < 9.95) + usize::from(ratio < 0.995))
+    format!("{ratio:.*}×", usize::from(ratio < 9.95) + usize::from(ratio < 0.995))
 }

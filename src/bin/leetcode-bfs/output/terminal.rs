@@ -2,6 +2,7 @@
 
 use std::io::{self, IsTerminal, Write};
 
+use super::text::wrap;
 use crate::error::{Error, Result};
 
 pub fn print(text: &str) -> Result<()> {
@@ -13,11 +14,20 @@ pub fn print(text: &str) -> Result<()> {
 }
 
 pub fn note(message: &str) {
-    remark(&format!("note: {message}\n"));
+    tell("note", message);
 }
 
 pub fn warn(message: &str) {
-    remark(&format!("warning: {message}\n"));
+    tell("warning", message);
+}
+
+/// Wraps only at a terminal, and only the first line: later ones hold commands to copy.
+pub fn tell(label: &str, message: &str) {
+    let text = format!("{label}: {message}\n");
+    match text.split_once('\n') {
+        Some((first, rest)) if io::stderr().is_terminal() => remark(&(wrap(first) + rest)),
+        _ => remark(&text),
+    }
 }
 
 /// Unlike `eprint!`, does not panic when standard error is closed.
