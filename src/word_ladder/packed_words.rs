@@ -123,9 +123,9 @@ impl Graph {
         if self.budget > 0 {
             self.scan_halves(word, visit);
         } else if self.letters <= EXACT_LETTERS {
-            self.empty_buckets::<true>(word, visit);
+            self.empty_buckets::<_, true>(word, visit);
         } else {
-            self.empty_buckets::<false>(word, visit);
+            self.empty_buckets::<_, false>(word, visit);
         }
     }
 
@@ -148,7 +148,8 @@ impl Graph {
 
     /// Words that are alike but for one position are all neighbours, so one visit empties a bucket.
     /// `EXACT` is a constant, so that short words pay nothing for the checks that long ones need.
-    fn empty_buckets<const EXACT: bool>(&mut self, word: usize, mut visit: impl FnMut(usize)) {
+    /// Rust 1.58 cannot pass it to a function that takes an `impl FnMut`, hence `F`.
+    fn empty_buckets<F: FnMut(usize), const EXACT: bool>(&mut self, word: usize, mut visit: F) {
         let (keys, spellings) = (&self.keys[..], &self.spellings[..]);
         // The word's key without its letter `i`.
         let pattern = move |word: usize, i: usize| match EXACT {
