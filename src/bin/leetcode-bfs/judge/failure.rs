@@ -52,10 +52,14 @@ pub enum Recurrence {
 impl Recurrence {
     /// The calls that make `case` fail.
     pub fn calls(&self, case: &Case) -> Vec<Case> {
+        self.call_before(case).into_iter().chain([case.clone()]).collect()
+    }
+
+    fn call_before(&self, case: &Case) -> Option<Case> {
         match self {
-            Self::WhenRepeated => vec![case.clone(); 2],
-            Self::After(earlier) => vec![earlier.clone(), case.clone()],
-            _ => vec![case.clone()],
+            Self::WhenRepeated => Some(case.clone()),
+            Self::After(earlier) => Some(earlier.clone()),
+            _ => None,
         }
     }
 }
@@ -105,10 +109,11 @@ impl Inquiry<'_> {
             return Ok(());
         }
         let repeats = if failed.recurrence == Recurrence::Sometimes { REPLAYS / 4 } else { 1 };
-        let shrunk = shrink(problem, failed.case.clone(), failed.failure.clone(), |case| {
-            self.progress.show(&format!("shrinking: trying {}", problem.family.describe(case)));
-            let calls = failed.recurrence.calls(case);
-            (0..repeats).find_map(|_| self.last_fails(SHRINKING, &calls).transpose()).transpose()
+        let shrunk = shrink(problem, failed.case.clone(), failed.failure.clone(), |test| {
+            let size = problem.family.describe(&test.case);
+            self.progress.show(&format!("shrinking: trying {size}"));
+            let replay = |_| self.fails(SHRINKING, test, &failed.recurrence).transpose();
+            (0..repeats).find_map(replay).transpose()
         })?;
         (failed.case, failed.failure) = (shrunk.case, shrunk.failure);
         failed.out_of_tries = shrunk.out_of_tries;
@@ -150,7 +155,8 @@ impl Inquiry<'_> {
     /// One more run collects the prints, a panic's backtrace, and the runtime's word on a crash.
     fn listen(&self, failed: &mut Failed) -> Result<()> {
         const GLIMPSE: Duration = Duration::from_millis(50);
-        let tests = self.tests(&failed.recurrence.calls(&failed.case));
+        let calls = failed.recurrence.calls(&failed.case).into_iter();
+        let tests: Vec<_> = calls.map(|case| Test::new(self.racers.problem, case)).collect();
         let tests: Vec<_> = tests.iter().collect();
         let (attempt, is_a_limit) = (self.racers.attempt, failed.failure.is_a_limit());
         let limit_millis = if is_a_limit { GLIMPSE.as_millis() as usize } else { 5000 };
@@ -173,13 +179,13 @@ impl Inquiry<'_> {
     }
 
     fn recurrence(&self, index: usize, failure: &Failure) -> Result<Recurrence> {
-        let case = &self.suite.tests[index].case;
+        let test = &self.suite.tests[index];
         let recurs = |recurrence: &Recurrence| -> Result<bool> {
-            let again = self.last_fails(JUDGING, &recurrence.calls(case))?;
+            let again = self.fails(JUDGING, test, recurrence)?;
             Ok(again.is_some_and(|again| failure.is_like(&again)))
         };
         // Large cases may be slow, and a few runs of one give chance many more choices to show in.
-        let replays = if case.strings().concat().len() > 1000 { 3 } else { REPLAYS };
+        let replays = if test.case.strings().concat().len() > 1000 { 3 } else { REPLAYS };
         let alone: Vec<_> =
             (0..replays).map(|_| recurs(&Recurrence::Always)).collect::<Result<_>>()?;
         match (alone.contains(&true), alone.contains(&false)) {
@@ -197,13 +203,11 @@ impl Inquiry<'_> {
         Ok(Recurrence::Never)
     }
 
-    fn last_fails(&self, settings: Settings, calls: &[Case]) -> Result<Option<Failure>> {
-        let tests = self.tests(calls);
-        let run = self.racers.attempt.run(settings, &Vec::from_iter(&tests), Prints::Discard)?;
+    /// A failure of the call before `test` does not count.
+    fn fails(&self, settings: Settings, test: &Test, when: &Recurrence) -> Result<Option<Failure>> {
+        let before = when.call_before(&test.case).map(|case| Test::new(self.racers.problem, case));
+        let calls: Vec<_> = before.iter().chain([test]).collect();
+        let run = self.racers.attempt.run(settings, &calls, Prints::Discard)?;
         Ok(run.failure.filter(|_| run.times.len() == calls.len() - 1))
-    }
-
-    fn tests(&self, calls: &[Case]) -> Vec<Test> {
-        calls.iter().map(|case| Test::new(self.racers.problem, case.clone())).collect()
     }
 }

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault};
 
 use super::run::Failure;
+use super::suite::Test;
 use crate::answer::Answer;
 use crate::case::Case;
 use crate::error::Result;
@@ -30,7 +31,7 @@ pub fn shrink(
     problem: &Problem,
     mut best: Case,
     mut failure: Failure,
-    mut failure_on: impl FnMut(&Case) -> Result<Option<Failure>>,
+    mut failure_on: impl FnMut(&Test) -> Result<Option<Failure>>,
 ) -> Result<Shrunk> {
     let hasher = BuildHasherDefault::<std::collections::hash_map::DefaultHasher>::default();
     let mut tried = HashSet::new();
@@ -49,15 +50,16 @@ pub fn shrink(
             if tries >= MOST_TRIES {
                 break;
             }
-            let strings = case.strings();
+            let test = Test::new(problem, case);
+            let strings = test.case.strings();
             tries +=
                 1 + strings.concat().len() / CHARACTERS_PER_TRY + strings.len() / STRINGS_PER_TRY;
-            if let Answer::Ladders(ladders) = (problem.expected)(&case) {
+            if let Answer::Ladders(ladders) = &test.expected {
                 tries += ladders.iter().map(Vec::len).sum::<usize>() / ANSWER_WORDS_PER_TRY;
             }
-            match failure_on(&case)? {
+            match failure_on(&test)? {
                 Some(again) if failure.is_like(&again) => {
-                    (smaller, failure, position) = (Some(case), again, i);
+                    (smaller, failure, position) = (Some(test.case), again, i);
                     break;
                 }
                 Some(Failure::Asleep) => tries += 5 * COST_OF_A_LIMIT,
