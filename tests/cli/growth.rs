@@ -59,9 +59,25 @@ fn each_kind_of_slowness_is_named_on_the_first_screen() {
         said.shows(&format!("\nGrowth: {growth}")).shows("\nLikely cause: ").says(cause);
         if growth == "exponential" && problem == 200 {
             said.says("The waste already shows on this small input");
-            assert_eq!(user.run("judge 200 mine.rs --input mine.failed.txt").status, 1);
+        }
+        if growth == "exponential" {
+            let again = user.run(&format!("judge {problem} mine.rs --input mine.failed.txt"));
+            assert_eq!(again.status, 1, "{}\n{}", said.out, again.out);
         }
     }
+}
+
+#[test]
+#[ignore = "slow"]
+fn an_exponential_time_out_saves_an_input_that_fails_for_that_reason() {
+    // Stands for a test that passes the limit by chance.
+    let stall = "if grid.len() == 4 && grid[0].len() == 6 { loop {} } let mut islands";
+    let exponential = attempt(&SLIPS[0]);
+    let user = User::new();
+    let said = user.judge(200, exponential.replace("let mut islands", stall));
+    said.has_verdict("Time Limit Exceeded").says("An input that fails by far is saved");
+    user.write("mine.rs", exponential);
+    assert_eq!(user.run("judge 200 mine.rs --input mine.failed.txt").status, 1);
 }
 
 #[test]

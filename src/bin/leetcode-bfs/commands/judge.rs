@@ -10,7 +10,7 @@ use crate::case::Case;
 use crate::error::{Error, Result};
 use crate::judge::compile::Source;
 use crate::judge::suite::DEFAULT_SEED;
-use crate::judge::{self, report, Trial, Verdict};
+use crate::judge::{self, report, Failed, Trial, Verdict};
 use crate::output::shell::{shell_word, suggestion};
 use crate::output::terminal::{note_cases, print};
 use crate::output::text::wrap;
@@ -26,7 +26,7 @@ pub fn judge(problem: &Problem, args: &Args) -> Result<ExitCode> {
     let (status, next_steps) = match &judged.verdict {
         Verdict::Accepted(_) => (ExitCode::SUCCESS, after_accepted(problem, args)),
         Verdict::Failed(failed) if args.approach.is_none() && args.input.is_none() => {
-            (ExitCode::FAILURE, save(problem, args, &failed.recurrence.calls(&failed.case)))
+            (ExitCode::FAILURE, save(problem, args, failed))
         }
         _ => (ExitCode::FAILURE, String::new()),
     };
@@ -79,7 +79,11 @@ fn given_cases(problem: &Problem, file: &Path, args: &Args) -> Result<Vec<Case>>
 }
 
 /// Saves the failing calls beside the attempt, and says what to do with them.
-fn save(problem: &Problem, args: &Args, calls: &[Case]) -> String {
+fn save(problem: &Problem, args: &Args, failed: &Failed) -> String {
+    let (what, calls) = match failed.surer_case() {
+        Some(case) => ("An input that fails by far", vec![case.clone()]),
+        None => ("The failing input", failed.recurrence.calls(&failed.case)),
+    };
     let path = attempt::failed_input(&attempt::find(problem, args));
     let text: String = calls.iter().map(|case| problem.family.write(case) + "\n").collect();
     if let Err(error) = replace(&path, &text) {
@@ -89,7 +93,7 @@ fn save(problem: &Problem, args: &Args, calls: &[Case]) -> String {
     let trace = suggestion(&format!("trace {} {file}", problem.number));
     // The report may have shown a smaller one.
     let size = problem.family.describe(&calls[calls.len() - 1]);
-    let saved = format!("The failing input is saved ({size}). To judge it alone, or trace it:");
+    let saved = format!("{what} is saved ({size}). To judge it alone, or trace it:");
     wrap(&saved) + &format!("  {again} --input {file}\n  {trace}\n")
 }
 

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::growth::{Diagnosis, Racers};
 use super::run::{Failure, Prints, Run, Settings, JUDGING};
+use super::series::Growth;
 use super::shrink::shrink;
 use super::suite::{Group, Kind, Suite, Test};
 use super::threads::both;
@@ -67,6 +68,13 @@ impl Recurrence {
 impl Failed {
     pub fn is_a_lone_time_out(&self) -> bool {
         self.failure == Failure::OutOfTime && self.recurrence == Recurrence::Never
+    }
+
+    /// An exponential time may pass the limit only just on its first test, and not on a replay.
+    pub fn surer_case(&self) -> Option<&Case> {
+        let Some(Diagnosis::Measured(curve)) = &self.diagnosis else { return None };
+        let is_needed = self.failure == Failure::OutOfTime && curve.growth == Growth::Exponential;
+        curve.hopeless_case.as_ref().filter(|_| is_needed)
     }
 }
 

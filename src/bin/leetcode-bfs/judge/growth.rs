@@ -35,6 +35,7 @@ pub struct Curve {
     pub contrast: Option<&'static str>,
     /// The sizes that it finished, then the first that it did not, if any.
     pub points: Vec<Point>,
+    pub hopeless_case: Option<Case>,
 }
 
 pub struct Point {
@@ -167,7 +168,9 @@ impl Racers<'_> {
             all.retain(|series| counted(series) == growth);
         }
 
-        let Series { probe, mut tests, times, stop } = all.pop().expect("a problem has probes");
+        let series = all.pop().expect("a problem has probes");
+        let hopeless_case = series.hopeless_case().cloned();
+        let Series { probe, mut tests, times, stop } = series;
         let attempt: Vec<_> = times.into_iter().map(Ok).chain(stop.map(Err)).collect();
         tests.truncate(attempt.len());
         let interview = self.interview_times(&Vec::from_iter(&tests))?;
@@ -175,7 +178,7 @@ impl Racers<'_> {
         for ((test, attempt), interview) in tests.into_iter().zip(attempt).zip(interview) {
             points.push(Point { case: test.case, attempt, interview });
         }
-        Ok(Curve { growth, probe, contrast, points })
+        Ok(Curve { growth, probe, contrast, points, hopeless_case })
     }
 
     pub fn interview_times(&self, tests: &[&Test]) -> Result<Vec<Duration>> {

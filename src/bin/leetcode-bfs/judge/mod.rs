@@ -14,4 +14,5 @@ pub mod suite;
 mod threads;
 mod verdict;
 
+pub use failure::Failed;
 pub use verdict::{judge, Trial, Verdict};

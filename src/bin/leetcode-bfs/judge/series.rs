@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::run::{Failure, Settings, JUDGING};
 use super::suite::Test;
+use crate::case::Case;
 use crate::families::Probe;
 
 /// A shape stops growing when a call takes this long.
@@ -54,6 +55,13 @@ impl Series {
         let Some((_, last)) = self.last_rise() else { return 0.0 };
         let ratio = size as f64 / self.tests[last].case.size() as f64;
         self.times[last].as_secs_f64() * ratio.powf(self.power())
+    }
+
+    /// The smallest case that should take well over the limit.
+    pub fn hopeless_case(&self) -> Option<&Case> {
+        let far_too_long = LEEWAY * JUDGING.limit_millis as f64 / 1000.0;
+        let mut unfinished = self.tests[self.times.len()..].iter().map(|test| &test.case);
+        unfinished.find(|case| self.predict(case.size()) > far_too_long)
     }
 
     /// The points between which the time last rose by `SPAN`.

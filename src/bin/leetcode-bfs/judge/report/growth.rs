@@ -56,7 +56,7 @@ pub fn of_failure(problem: &Problem, failed: &Failed, diagnosis: &Diagnosis) -> 
 }
 
 pub fn of_curve(problem: &Problem, curve: &Curve, prints: bool) -> Vec<String> {
-    let Curve { growth, probe, contrast, points } = curve;
+    let Curve { growth, probe, contrast, points, .. } = curve;
     let place = probe.place;
     let but = contrast.map(|place| format!(", but only in proportion {place}"));
     let but = but.unwrap_or_default();
