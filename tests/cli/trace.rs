@@ -52,7 +52,8 @@ fn its_answers_agree_with_the_solutions() {
 fn it_shows_waves_islands_and_dead_ends() {
     let user = User::new();
     user.pipe("XXXXXX/OOOXOX/XXOXXX/XXXXXX", "trace 130")
-        .shows("  . . . . . .\n  0 1 2 . * .\n  . . 3 . . .\n");
+        .shows("     0 1 2 3 4 5\n    ------------\n  0| . . . . . .\n  1| 0 1 2 . * .\n  2| . . 3 . . .\n");
+    user.pipe("00000000001", "trace 200 --steps").shows("1\n       0 1 2 3 4 5 6 7 8 9 0\n");
     user.pipe("1101/0011", "trace 200").shows("  A A . B\n  . . B B\n");
     user.pipe("hit dot hot hip dot", "trace 127").shows("      2  hot                   hip\n");
     user.pipe("hit cog hot dot cog", "trace 127")

@@ -2,85 +2,132 @@
 
 use std::ops::Range;
 
+use super::numbering::Numbering;
 use crate::answer::Answer;
 use crate::case::Board;
 use crate::output::terminal::Colour;
 use crate::output::text::{clip, counted, window};
 
-const MOST_ROWS: usize = 15;
+/// So that the answers under the board are on the first screen.
+const MOST_ROWS: usize = 11;
 /// The columns that all the panels share, which fills 80 characters.
 const MOST_COLS: usize = 33;
+/// A space or a bracket, and one character.
+const CELL_WIDTH: usize = 2;
 
-pub fn side_by_side(board: &Board, expected: &Answer, actual: Option<&Answer>) -> String {
-    let (rows, cols) = board.size();
-    let mut panels = vec![("Input", &board.0)];
-    let mut remarks = String::new();
-    let mut wrong = Vec::new();
-    match (expected, actual) {
-        (Answer::Board(expected), Some(Answer::Board(actual))) => {
-            panels.extend([("Expected", expected), ("Actual", actual)]);
-            for (r, (expected, actual)) in expected.iter().zip(actual).enumerate() {
-                let pairs = expected.chars().zip(actual.chars()).enumerate();
-                wrong.extend(pairs.filter(|(_, (a, b))| a != b).map(|(c, _)| (r, c)));
-            }
-            if !wrong.is_empty() {
-                remarks += &format!("[ ] marks {}.\n", counted(wrong.len(), "wrong cell"));
-            }
-            if actual.iter().any(|row| row.contains('0')) {
-                remarks += "`0` is the digit zero, not the letter O.\n";
-            }
-            if actual.len() != rows {
-                let count = counted(actual.len(), "row");
-                remarks += &format!("The board came back with {count}, not {rows}.\n");
-            } else if let Some(r) = actual.iter().position(|row| row.chars().count() != cols) {
-                let count = counted(actual[r].chars().count(), "cell");
-                remarks += &format!("Row {} came back with {count}, not {cols}.\n", r + 1);
-            }
-        }
-        (Answer::Board(expected), _) => panels.push(("Expected", expected)),
-        _ => {
-            remarks += &format!("Expected: {expected}\n");
-            remarks.extend(actual.map(|actual| format!("Actual:   {actual}\n")));
-        }
-    }
-
-    let focus = wrong.first().copied().unwrap_or_default();
-    let shown_rows = window(rows, MOST_ROWS, focus.0);
-    let shown_cols = window(cols, MOST_COLS / panels.len(), focus.1);
-    if (shown_rows.len(), shown_cols.len()) != (rows, cols) {
-        let [down, across] =
-            [&shown_rows, &shown_cols].map(|span| format!("{} to {}", span.start + 1, span.end));
-        remarks =
-            format!("Cropped to rows {down} and columns {across} of {rows}×{cols}.\n{remarks}");
-    }
-
-    let width = (2 * shown_cols.len() + 1).max("Expected".len() + 1);
-    let mut lines =
-        vec![panels.iter().map(|(title, _)| format!(" {title:<width$} ")).collect::<String>()];
-    for r in shown_rows {
-        let panel = |&(title, board): &(&str, &Vec<String>)| {
-            let is_wrong = |c: usize| title == "Actual" && wrong.binary_search(&(r, c)).is_ok();
-            row(board.get(r).map_or("", String::as_str), shown_cols.clone(), is_wrong)
-                + &" ".repeat(width + 1 - 2 * shown_cols.len())
-        };
-        lines.push(panels.iter().map(panel).collect());
-    }
-    lines.iter().map(|line| format!(" {}\n", line.trim_end())).collect::<String>() + "\n" + &remarks
+struct Panel<'p> {
+    title: &'static str,
+    rows: &'p [String],
+    /// The rows and columns of its wrong cells, in order.
+    wrong: Vec<(usize, usize)>,
 }
 
-/// Cells with a space on either side, where brackets go round each stretch of wrong ones.
-fn row(cells: &str, shown: Range<usize>, is_wrong: impl Fn(usize) -> bool) -> String {
-    let mut cells = cells.chars().skip(shown.start);
-    let mut text = String::new();
-    let mut in_brackets = false;
-    for c in shown {
-        let cell = clip(&cells.next().unwrap_or(' ').to_string(), 1);
-        text += match (std::mem::replace(&mut in_brackets, is_wrong(c)), in_brackets) {
-            (false, true) => "[",
-            (true, false) => "]",
-            _ => " ",
-        };
-        text += &if in_brackets { Colour::Red.paint(&cell) } else { cell };
+pub fn side_by_side(board: &Board, expected: &Answer, actual: Option<&Answer>) -> String {
+    let mut panels = vec![Panel { title: "Input", rows: &board.0, wrong: Vec::new() }];
+    let mut remarks = String::new();
+    if let Answer::Board(expected) = expected {
+        panels.push(Panel { title: "Expected", rows: expected, wrong: Vec::new() });
+        if let Some(Answer::Board(actual)) = actual {
+            let panel =
+                Panel { title: "Actual", rows: actual, wrong: differences(expected, actual) };
+            remarks = faults(board, &panel);
+            panels.push(panel);
+        }
+    } else {
+        remarks += &format!("Expected: {expected}\n");
+        if let Some(actual) = actual {
+            remarks += &format!("Actual:   {actual}\n");
+        }
     }
-    text + if in_brackets { "]" } else { " " }
+
+    let (rows, cols) = board.size();
+    let first_wrong = panels.iter().find_map(|panel| panel.wrong.first().copied());
+    let (focus_r, focus_c) = first_wrong.unwrap_or_default();
+    let shown_rows = window(rows, MOST_ROWS, focus_r);
+    let shown_cols = window(cols, MOST_COLS / panels.len(), focus_c);
+    let mut text = draw(&panels, &shown_rows, &shown_cols) + "\n";
+    if shown_rows.len() < rows || shown_cols.len() < cols {
+        text +=
+            &format!("Cropped to {}×{} of {rows}×{cols}.\n", shown_rows.len(), shown_cols.len());
+    }
+    text + &remarks
+}
+
+fn differences(expected: &[String], actual: &[String]) -> Vec<(usize, usize)> {
+    let mut wrong = Vec::new();
+    for (r, (expected, actual)) in expected.iter().zip(actual).enumerate() {
+        for (c, (expected, actual)) in expected.chars().zip(actual.chars()).enumerate() {
+            if expected != actual {
+                wrong.push((r, c));
+            }
+        }
+    }
+    wrong
+}
+
+/// A sentence for each thing that is wrong with the board that came back.
+fn faults(input: &Board, actual: &Panel) -> String {
+    let (rows, cols) = input.size();
+    let mut text = String::new();
+    if !actual.wrong.is_empty() {
+        text += &format!("[ ] marks {}.\n", counted(actual.wrong.len(), "wrong cell"));
+    }
+    if actual.rows.iter().any(|row| row.contains('0')) {
+        text += "`0` is the digit zero, not the letter O.\n";
+    }
+    if actual.rows.len() != rows {
+        let count = counted(actual.rows.len(), "row");
+        text += &format!("The board came back with {count}, not {rows}.\n");
+    } else if let Some(r) = actual.rows.iter().position(|row| row.chars().count() != cols) {
+        let count = counted(actual.rows[r].chars().count(), "cell");
+        text += &format!("The row at index {r} came back with {count}, not {cols}.\n");
+    }
+    text
+}
+
+fn draw(panels: &[Panel], rows: &Range<usize>, cols: &Range<usize>) -> String {
+    let numbering = Numbering::new(rows, cols);
+    let margin = numbering.margin();
+    // A row has one more character than its cells, for a closing bracket.
+    let row_width = CELL_WIDTH * cols.len() + 1;
+    let panel_width = row_width.max(" Expected".len()) + 2;
+
+    let mut titles = margin.clone();
+    for panel in panels {
+        titles += &format!("{:panel_width$}", format!(" {}", panel.title));
+    }
+    let mut lines = vec![titles];
+    for numbers in numbering.above(CELL_WIDTH) {
+        lines.push(margin.clone() + &format!("{numbers:panel_width$}").repeat(panels.len()));
+    }
+    for r in rows.clone() {
+        let mut line = numbering.beside(r);
+        for panel in panels {
+            // Colour codes take no room, so `format!` cannot do this padding.
+            line += &(panel.row(r, cols) + &" ".repeat(panel_width - row_width));
+        }
+        lines.push(line);
+    }
+    lines.iter().map(|line| format!(" {}\n", line.trim_end())).collect()
+}
+
+impl Panel<'_> {
+    /// Cells with a space on either side, where brackets go round each stretch of wrong ones.
+    fn row(&self, r: usize, cols: &Range<usize>) -> String {
+        let mut cells = self.rows.get(r).map_or("", String::as_str).chars().skip(cols.start);
+        let mut text = String::new();
+        let mut was_wrong = false;
+        for c in cols.clone() {
+            let is_wrong = self.wrong.binary_search(&(r, c)).is_ok();
+            text += match (was_wrong, is_wrong) {
+                (false, true) => "[",
+                (true, false) => "]",
+                _ => " ",
+            };
+            let cell = clip(&cells.next().unwrap_or(' ').to_string(), 1);
+            text += &if is_wrong { Colour::Red.paint(&cell) } else { cell };
+            was_wrong = is_wrong;
+        }
+        text + if was_wrong { "]" } else { " " }
+    }
 }

@@ -3,6 +3,7 @@
 mod compare;
 mod cuts;
 mod drawing;
+mod numbering;
 mod picture;
 pub mod probes;
 mod read;

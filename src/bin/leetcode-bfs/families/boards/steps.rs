@@ -1,14 +1,20 @@
 //! The search on a board as it runs. In each step one wave leaves the queue, and the next joins.
 
 use super::drawing::Drawing;
+use super::numbering::Numbering;
 use super::search::{Map, Mark};
 use crate::output::terminal::Colour;
-use crate::output::text::{commas, counted, fit, window};
+use crate::output::text::{commas, counted, fit, window, WIDTH};
 
 pub const MOST_STEPS: usize = 40;
+/// For all the steps together.
 const MOST_LINES: usize = 400;
 const MOST_ROWS: usize = 12;
-const MOST_COLS: usize = 38;
+/// With the rows' numbers, they fit 80 columns.
+const MOST_COLS: usize = 35;
+/// A step's heading, its two lists, a remark and a blank line.
+const LINES_ROUND_A_BOARD: usize = 5;
+const QUEUE_LABEL: &str = "queue: ";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum State {
@@ -49,13 +55,14 @@ fn place((r, c): (usize, usize)) -> String {
 
 /// What the queue holds, and what the step adds, each within `width`.
 pub fn queue_lines(map: &Map, step: usize, width: usize) -> [String; 2] {
-    let list = |wave| fit(map.wave(wave).map(place), map.wave(wave).len(), width - 7);
+    let list =
+        |wave| fit(map.wave(wave).map(place), map.wave(wave).len(), width - QUEUE_LABEL.len());
     let added = if map.starts_a_flood(step + 1) {
         "nothing, so this search ends".to_owned()
     } else {
         list(step + 1)
     };
-    [format!("queue: {}", list(step)), format!("adds:  {added}")]
+    [format!("{QUEUE_LABEL}{}", list(step)), format!("adds:  {added}")]
 }
 
 /// A sentence on the steps after the first `shown`, if there are any.
@@ -73,29 +80,48 @@ pub fn text(drawing: &Drawing) -> String {
         "Cells are (row,column), from 0. Each is marked as it joins the queue.\n  \
         @ in the queue   + joins it now   # has left it   {open} not marked\n\n"
     );
-    let shown = map.waves().min(MOST_STEPS).min(MOST_LINES / (map.rows.min(MOST_ROWS) + 5));
+    let numbers = Numbering::new(&(0..map.rows), &(0..map.cols)).height();
+    let lines_per_step = map.rows.min(MOST_ROWS) + numbers + LINES_ROUND_A_BOARD;
+    let shown = map.waves().min(MOST_STEPS).min(MOST_LINES / lines_per_step);
     for step in 0..shown {
         let start = if map.starts_a_flood(step) { ": a search starts" } else { "" };
-        let [queue, added] = queue_lines(map, step, 78);
-        text +=
-            &format!("Step {} of {}{start}\n  {queue}\n  {added}\n", step + 1, commas(map.waves()));
-
-        let (front_r, front_c) = map.wave(step).next().expect("no wave is empty");
-        let rows = window(map.rows, MOST_ROWS, front_r);
-        let cols = window(map.cols, MOST_COLS, front_c);
-        for r in rows.clone() {
-            text += "   ";
-            for c in cols.clone() {
-                let (symbol, colour) = State::of(map, step, r, c).symbol(drawing);
-                text += &colour.paint(&format!(" {symbol}"));
-            }
-            text += "\n";
+        text += &format!("Step {} of {}{start}\n", step + 1, commas(map.waves()));
+        for line in queue_lines(map, step, WIDTH - "  ".len()) {
+            text += &format!("  {line}\n");
         }
-        if (rows.len(), cols.len()) != (map.rows, map.cols) {
-            let (first, last) = ((rows.start, cols.start), (rows.end - 1, cols.end - 1));
-            text += &format!("  Cropped to {} through {}.\n", place(first), place(last));
+        text += &board_at(drawing, step);
+        text += "\n";
+    }
+    if let Some(sentence) = left_out(map, shown) {
+        text += &format!("{sentence}\n\n");
+    }
+    text
+}
+
+/// The part of the board round the front of the queue.
+fn board_at(drawing: &Drawing, step: usize) -> String {
+    let map = drawing.map;
+    let (front_r, front_c) = map.wave(step).next().expect("no wave is empty");
+    let rows = window(map.rows, MOST_ROWS, front_r);
+    let cols = window(map.cols, MOST_COLS, front_c);
+    let numbering = Numbering::new(&rows, &cols);
+
+    let mut text = String::new();
+    for line in numbering.above(2) {
+        text += &format!("   {}{line}\n", numbering.margin());
+    }
+    for r in rows.clone() {
+        text += &format!("   {}", numbering.beside(r));
+        for c in cols.clone() {
+            let (symbol, colour) = State::of(map, step, r, c).symbol(drawing);
+            text += &colour.paint(&format!(" {symbol}"));
         }
         text += "\n";
     }
-    text + &left_out(map, shown).map(|sentence| sentence + "\n\n").unwrap_or_default()
+    if rows.len() < map.rows || cols.len() < map.cols {
+        let first = place((rows.start, cols.start));
+        let last = place((rows.end - 1, cols.end - 1));
+        text += &format!("  Cropped to {first} through {last}.\n");
+    }
+    text
 }

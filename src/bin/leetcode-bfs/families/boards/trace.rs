@@ -1,25 +1,32 @@
 //! The finished search on a board, in text.
 
 use super::drawing::Drawing;
+use super::numbering::Numbering;
 
 const MOST_ROWS: usize = 40;
-const LINE_WIDTH: usize = 78;
+/// What 80 columns leave for the cells, beside the rows' numbers.
+const ROOM: usize = 74;
+/// A space and one character.
+const NARROWEST_CELL: usize = 2;
 
 pub fn text(drawing: &Drawing) -> String {
     let Drawing { map, summary, legend, answer, .. } = drawing;
     let rows = map.rows.min(MOST_ROWS);
-    let widest = |cols: usize| {
-        let cells = (0..rows).flat_map(|r| (0..cols).map(move |c| drawing.cell(r, c)));
-        cells.map(|cell| cell.symbol.len()).max().unwrap_or(1)
-    };
-    let cols = map.cols.min(LINE_WIDTH / (1 + widest(map.cols.min(LINE_WIDTH / 2))));
-    let width = widest(cols);
+    // How many columns fit depends on the widest of the cells that could be shown.
+    let most_cols = map.cols.min(ROOM / NARROWEST_CELL);
+    let cols = map.cols.min(ROOM / cell_width(drawing, rows, most_cols));
+    let width = cell_width(drawing, rows, cols);
 
+    let numbering = Numbering::new(&(0..rows), &(0..cols));
     let mut text = format!("{summary}\n\n");
+    for line in numbering.above(width) {
+        text += &format!(" {}{line}\n", numbering.margin());
+    }
     for r in 0..rows {
-        text += " ";
-        for cell in (0..cols).map(|c| drawing.cell(r, c)) {
-            text += &cell.colour.paint(&format!(" {:>width$}", cell.symbol));
+        text += &format!(" {}", numbering.beside(r));
+        for c in 0..cols {
+            let cell = drawing.cell(r, c);
+            text += &cell.colour.paint(&format!("{:>width$}", cell.symbol));
         }
         text += "\n";
     }
@@ -29,4 +36,15 @@ pub fn text(drawing: &Drawing) -> String {
         text += &format!("{cropped}\n");
     }
     text + &format!("\nAnswer: {}\n", answer(cropped.is_some()))
+}
+
+/// For this much of the top left corner, with a space before each symbol.
+fn cell_width(drawing: &Drawing, rows: usize, cols: usize) -> usize {
+    let mut width = NARROWEST_CELL;
+    for r in 0..rows {
+        for c in 0..cols {
+            width = width.max(1 + drawing.cell(r, c).symbol.len());
+        }
+    }
+    width
 }
