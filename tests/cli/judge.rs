@@ -25,10 +25,20 @@ fn a_wrong_answer_is_shrunk_marked_and_saved() {
     let said =
         user.judge(130, edited(source(130, "border_bfs"), "[(0, c), (rows - 1, c)]", "[(0, c)]"));
     said.has_verdict("Wrong Answer").shows("X O X      X O X      X[X]X");
+    said.shows("trace 130 mine.failed.txt --steps\n").lacks("|");
     assert_eq!(
         user.read("mine.failed.txt").unwrap(),
         "[[\"X\",\"X\",\"X\"],[\"X\",\"O\",\"X\"]]\n"
     );
+}
+
+#[test]
+fn a_board_with_a_side_over_five_is_numbered() {
+    let user = User::new();
+    user.write("mine.rs", islands_with("return 0;"));
+    user.write("wide.txt", "100001");
+    user.run("judge 200 mine.rs --input wide.txt")
+        .shows("     0 1 2 3 4 5\n    ------------\n  0| 1 0 0 0 0 1\n");
 }
 
 #[test]
@@ -133,6 +143,25 @@ fn crashes_are_named() {
     ] {
         user.judge(200, islands_with(code)).has_verdict(verdict).says(words);
     }
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_late_crash_is_not_taken_for_a_small_stack() {
+    let user = User::new();
+    let counter =
+        "static CALLS: std::sync::atomic::AtomicU32 = std::sync::atomic::AtomicU32::new(1);
+        let call = CALLS.fetch_add(1, std::sync::atomic::Ordering::Relaxed);";
+    for crash in ["std::process::abort()", "unsafe { (8 as *mut u8).write_volatile(0) }"] {
+        let said =
+            user.judge(200, islands_with(&format!("{counter} if call == 50_000 {{ {crash} }}")));
+        said.has_verdict("Runtime Error").says("crashed").says("fails test 50,000,").lacks("stack");
+    }
+
+    user.write("once", "");
+    let once = format!("std::fs::remove_file({:?}).is_ok()", user.folder.join("once"));
+    let by_chance = format!("if grid.len() == 300 && {once} {{ std::process::abort() }}");
+    user.judge(200, islands_with(&by_chance)).has_verdict("Runtime Error");
 }
 
 #[test]

@@ -83,12 +83,11 @@ mod unix {
     #[ignore = "slow"]
     fn a_driver_that_cannot_write_is_no_runtime_error() {
         // 25 is SIGXFSZ, and 1 both SIG_IGN and RLIMIT_FSIZE.
-        let shrink_files = "extern \"C\" { fn setrlimit(a: i32, b: &[u64; 2]) -> i32; \
-            fn signal(a: i32, b: usize) -> usize; } \
-            unsafe { signal(25, 1); setrlimit(1, &[200; 2]); }";
         let user = User::new();
-        let has_2024 = user.complaints("", &["--edition=2024"]).is_empty();
-        let code = format!("{} {shrink_files}", if has_2024 { "unsafe" } else { "" });
+        let code = user.foreign_code(
+            "fn setrlimit(a: i32, b: &[u64; 2]) -> i32; fn signal(a: i32, b: usize) -> usize;",
+            "signal(25, 1); setrlimit(1, &[200; 2]);",
+        );
         user.judge(200, islands_with(&code)).is_refused("File too large");
     }
 

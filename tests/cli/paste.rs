@@ -15,7 +15,7 @@ fn every_approach_compiles_without_warnings_in_every_edition() {
         // A module each stands in for a file each: none can see another, or anything of ours.
         file += &format!("pub mod pasted_{i} {{\npub struct Solution;\n{}}}\n", said.ok());
     }
-    let has_2024 = user.complaints("", &["--edition=2024"]).is_empty();
+    let has_2024 = user.has_edition_2024();
     for edition in ["2018", "2021", "2024"].into_iter().filter(|&year| year != "2024" || has_2024) {
         assert_eq!(user.complaints(&file, &["--edition", edition]), "", "edition {edition}");
     }

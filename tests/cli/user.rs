@@ -69,6 +69,17 @@ impl User {
         String::from_utf8(rustc.current_dir(&self.folder).output().unwrap().stderr).unwrap()
     }
 
+    pub fn has_edition_2024(&self) -> bool {
+        self.complaints("", &["--edition=2024"]).is_empty()
+    }
+
+    /// Statements that declare some of C's functions and call them, in the judge's edition.
+    #[cfg(unix)]
+    pub fn foreign_code(&self, declarations: &str, calls: &str) -> String {
+        let keyword = if self.has_edition_2024() { "unsafe" } else { "" };
+        format!("{keyword} extern \"C\" {{ {declarations} }} unsafe {{ {calls} }}")
+    }
+
     pub fn temporary_files(&self) -> usize {
         fs::read_dir(self.folder.join("tmp")).unwrap().count()
     }

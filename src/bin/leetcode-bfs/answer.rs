@@ -11,6 +11,17 @@ pub enum Answer {
     Ladders(Vec<Vec<String>>),
 }
 
+impl Answer {
+    /// Whether it says that there is no ladder, or no island.
+    pub fn is_nothing(&self) -> bool {
+        match self {
+            Self::Number(number) => *number == 0,
+            Self::Board(_) => false,
+            Self::Ladders(ladders) => ladders.is_empty(),
+        }
+    }
+}
+
 impl From<i32> for Answer {
     fn from(number: i32) -> Self {
         Self::Number(number)

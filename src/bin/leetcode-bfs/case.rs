@@ -48,6 +48,14 @@ impl Case {
         }
     }
 
+    /// What `size` counts.
+    pub fn unit_of_size(&self) -> &'static str {
+        match self {
+            Self::Board(_) => "cells",
+            Self::Puzzle(_) => "words",
+        }
+    }
+
     /// So small that even trying every path through it ends in a moment.
     pub fn is_tiny(&self) -> bool {
         self.size() <= if matches!(self, Self::Board(_)) { 20 } else { 9 }

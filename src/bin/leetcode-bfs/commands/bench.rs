@@ -7,14 +7,14 @@ use leetcode_bfs::Role;
 use crate::error::{Error, Result};
 use crate::judge::compile::{Profile, Source, Workshop};
 use crate::judge::report;
-use crate::judge::run::{Settings, JUDGING};
+use crate::judge::run::Mode;
 use crate::judge::suite::{Group, Suite, DEFAULT_SEED};
 use crate::output::terminal::{print, Progress};
 use crate::output::text::{micros, table};
 use crate::problems::{Entry, Problem};
 
 /// Speed is measured here, not judged, so the limit only has to end a call that never would.
-const TIMING: Settings = Settings { limit_millis: 10_000, limits_memory: false, ..JUDGING };
+const TIME_LIMIT: Duration = Duration::from_secs(10);
 
 const TURNS: usize = 3;
 
@@ -36,7 +36,7 @@ pub fn bench(problem: &Problem) -> Result<()> {
         // The approaches take turns, so that a busy spell of the machine slows them all.
         let mut times = vec![Duration::MAX; names.len()];
         for i in (0..TURNS).flat_map(|_| 0..names.len()) {
-            let run = programs[i].time(TIMING, &[test])?;
+            let run = programs[i].time(Mode::Bench, TIME_LIMIT, &[test])?;
             if let Some(verdict) = run.failure.as_ref().map(report::verdict_of) {
                 return Err(Error::new(format!("{} got {verdict} on `{}`", names[i], group.name)));
             }

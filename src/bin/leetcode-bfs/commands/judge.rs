@@ -10,7 +10,7 @@ use crate::case::Case;
 use crate::error::{Error, Result};
 use crate::judge::compile::Source;
 use crate::judge::suite::DEFAULT_SEED;
-use crate::judge::{self, report, Failed, Trial, Verdict};
+use crate::judge::{self, report, FailedTest, Inputs, Recurrence, Verdict};
 use crate::output::shell::{shell_word, suggestion};
 use crate::output::terminal::{note_cases, print};
 use crate::output::text::wrap;
@@ -18,19 +18,19 @@ use crate::problems::Problem;
 
 pub fn judge(problem: &Problem, args: &Args) -> Result<ExitCode> {
     let source = source(problem, args)?;
-    let trial = match &args.input {
-        Some(file) => Trial::Given(given_cases(problem, file, args)?),
-        None => Trial::Generated { seed: args.seed.unwrap_or(DEFAULT_SEED) },
+    let inputs = match &args.input {
+        Some(file) => Inputs::Given(given_cases(problem, file, args)?),
+        None => Inputs::Generated { seed: args.seed.unwrap_or(DEFAULT_SEED) },
     };
-    let judged = judge::judge(problem, source, trial)?;
-    let (status, next_steps) = match &judged.verdict {
-        Verdict::Accepted(_) => (ExitCode::SUCCESS, after_accepted(problem, args)),
+    let (library, verdict) = judge::judge(problem, source, &inputs)?;
+    let (status, next_steps) = match &verdict {
+        Verdict::Accepted { .. } => (ExitCode::SUCCESS, after_accepted(problem, args)),
         Verdict::Failed(failed) if args.approach.is_none() && args.input.is_none() => {
             (ExitCode::FAILURE, save(problem, args, failed))
         }
         _ => (ExitCode::FAILURE, String::new()),
     };
-    match print(&report::of(problem, &judged, &next_steps)) {
+    match print(&report::of(problem, &library, &verdict, &next_steps)) {
         // The status is the verdict, even if nobody reads the rest.
         Ok(()) | Err(Error::ClosedPipe) => Ok(status),
         Err(error) => Err(error),
@@ -79,8 +79,8 @@ fn given_cases(problem: &Problem, file: &Path, args: &Args) -> Result<Vec<Case>>
 }
 
 /// Saves the failing calls beside the attempt, and says what to do with them.
-fn save(problem: &Problem, args: &Args, failed: &Failed) -> String {
-    let (what, calls) = match failed.surer_case() {
+fn save(problem: &Problem, args: &Args, failed: &FailedTest) -> String {
+    let (what, calls) = match failed.surer_case(problem) {
         Some(case) => ("An input that fails by far", vec![case.clone()]),
         None => ("The failing input", failed.recurrence.calls(&failed.case)),
     };
@@ -89,12 +89,22 @@ fn save(problem: &Problem, args: &Args, failed: &Failed) -> String {
     if let Err(error) = replace(&path, &text) {
         return wrap(&format!("The input could not be saved as {}: {error}", path.display()));
     }
-    let (file, again) = (shell_word(&path), attempt::command("judge", problem, args));
-    let trace = suggestion(&format!("trace {} {file}", problem.number));
-    // The report may have shown a smaller one.
+
+    let file = shell_word(&path);
     let size = problem.family.describe(&calls[calls.len() - 1]);
-    let saved = format!("{what} is saved ({size}). To judge it alone, or trace it:");
-    wrap(&saved) + &format!("  {again} --input {file}\n  {trace}\n")
+    let mut steps = if failed.recurrence == Recurrence::Never {
+        wrap(&format!("The saved input ({size}) passes alone, so judge your fix on all the tests."))
+    } else {
+        let judge = attempt::command("judge", problem, args);
+        let saved = wrap(&format!("{what} is saved ({size}). To judge it alone:"));
+        format!("{saved}  {judge} --input {file}\n")
+    };
+    // A trace shows the right search, which says nothing of why an attempt is slow.
+    if !failed.failure.is_a_limit() {
+        let trace = suggestion(&format!("trace {} {file} --steps", problem.number));
+        steps += &format!("To watch a right search on it:\n  {trace}\n");
+    }
+    steps
 }
 
 /// Never writes into a file that is there, since it may be a link to some other one.

@@ -106,6 +106,6 @@ pub struct Probe {
     pub cases: Arc<Grow>,
     /// The mistakes that behave so here, and on none of the problem's probes before this one.
     pub if_exponential: &'static str,
-    /// None for a shape that stays too small for a quadratic time to matter.
-    pub if_quadratic: Option<&'static str>,
+    /// A shape that stays small is only there to show an exponential time.
+    pub reaches_full_size: bool,
 }

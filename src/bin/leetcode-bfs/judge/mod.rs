@@ -1,18 +1,17 @@
 //! The judge: compiles an attempt, runs it on tests, and explains what it finds.
 
+mod attempt;
 pub mod compile;
-mod failure;
-mod growth;
-mod passes;
+mod explain;
+mod measure;
 pub mod report;
 mod review;
 pub mod run;
 pub mod scratch;
-mod series;
-mod shrink;
 pub mod suite;
-mod threads;
+mod suite_run;
+pub mod threads;
 mod verdict;
 
-pub use failure::Failed;
-pub use verdict::{judge, Trial, Verdict};
+pub use explain::{FailedTest, Recurrence};
+pub use verdict::{judge, Inputs, Verdict};

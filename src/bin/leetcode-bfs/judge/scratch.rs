@@ -63,7 +63,8 @@ impl Scratch {
 
     pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> Result<PathBuf> {
         let path = self.folder.join(name);
-        fs::write(&path, contents)
+        fs::create_dir_all(path.parent().unwrap_or(&self.folder))
+            .and_then(|()| fs::write(&path, contents))
             .map_err(|error| Error::io(format!("write {}", path.display()), error))?;
         Ok(path)
     }

@@ -1,104 +1,130 @@
 //! The steps from a file to its verdict, in the order that keeps the wait short.
 
+use std::thread;
+
+use super::attempt::Attempt;
 use super::compile::{advice, Library, Profile, Source, Workshop};
-use super::failure::{Failed, Inquiry};
-use super::growth::Racers;
-use super::passes::{self, Outcome};
-use super::review::{self, Passed};
-use super::suite::{Kind, Suite};
-use super::threads::both;
+use super::explain::{explain, FailedTest};
+use super::review::{DebugRun, Review, Speed};
+use super::suite::Suite;
+use super::suite_run::SuiteRun;
+use super::threads::{both, result_of};
 use crate::case::Case;
 use crate::error::Result;
 use crate::output::terminal::Progress;
 use crate::problems::Problem;
 
-pub enum Trial {
-    Generated { seed: u64 },
+/// What an attempt is judged on.
+pub enum Inputs {
+    Generated {
+        seed: u64,
+    },
+    /// From `--input`.
     Given(Vec<Case>),
 }
 
-pub struct Judged {
-    pub library: Library,
-    pub verdict: Verdict,
-}
-
 pub enum Verdict {
-    Accepted(Box<Passed>),
-    /// With advice on what to change, if there is any.
-    CompileError(String),
-    Failed(Box<Failed>),
+    Accepted {
+        run: SuiteRun,
+        review: Review,
+    },
+    /// The advice says what to change, and is empty if the judge does not know.
+    CompileError {
+        advice: String,
+    },
+    Failed(Box<FailedTest>),
 }
 
-pub fn judge(problem: &Problem, source: Source, trial: Trial) -> Result<Judged> {
+/// Returns what the compiler said too.
+pub fn judge(problem: &Problem, source: Source, inputs: &Inputs) -> Result<(Library, Verdict)> {
     let progress = Progress::new();
     progress.show("compiling");
     let workshop = Workshop::new(problem)?;
-    let prepare = || -> Result<_> {
-        let library = workshop.compile(source, Profile::LeetCode)?;
-        let suite = match trial {
-            _ if library.has_errors() => Suite::default(),
-            Trial::Generated { seed } => Suite::generate(problem, seed),
-            Trial::Given(cases) => Suite::given(problem, cases),
-        };
-        Ok((library, suite))
+    // The driver takes as long to compile as the attempt and the tests take together.
+    let (prepared, _) = both(|| prepare(&workshop, source, inputs), || workshop.compile_driver());
+    let (library, suite) = prepared?;
+    let Some(suite) = suite else {
+        let advice = advice::on(problem, &library);
+        return Ok((library, Verdict::CompileError { advice }));
     };
-    let (library, suite) = both(prepare, || workshop.compile_driver()).0?;
-    let has_allocator = || library.source.in_place().contains("#[global_allocator]");
-    let verdict = if library.has_errors() {
-        Verdict::CompileError(advice::on(problem, &library))
-    } else {
-        match workshop.link(&library) {
-            Ok(attempt) => {
-                let racers = Racers { problem, attempt: &attempt, workshop: &workshop };
-                try_on(&suite, racers, &library.source, &progress)?
-            }
-            Err(_) if has_allocator() => Verdict::CompileError(advice::own_allocator()),
-            Err(error) => return Err(error),
+
+    let program = match workshop.link(&library) {
+        Err(_) if library.source.in_place().contains("#[global_allocator]") => {
+            return Ok((library, Verdict::CompileError { advice: advice::own_allocator() }));
         }
+        linked => linked?,
     };
-    Ok(Judged { library, verdict })
+    let attempt =
+        Attempt { problem, source: &library.source, program: &program, workshop: &workshop };
+    let verdict = match inputs {
+        Inputs::Given(_) => judge_given(attempt, &suite, &progress)?,
+        Inputs::Generated { .. } => judge_generated(attempt, &suite, &progress)?,
+    };
+    Ok((library, verdict))
 }
 
-fn try_on(suite: &Suite, racers: Racers, source: &Source, progress: &Progress) -> Result<Verdict> {
-    let Racers { problem, attempt, workshop } = racers;
-    let accepted = |passed| Verdict::Accepted(Box::new(passed));
-    if suite.groups[0].kind == Kind::Given {
-        return match run(suite, racers, progress)? {
-            Ok(outcome) => review::of_given(attempt, suite, &outcome).map(accepted),
-            Err(failed) => Ok(Verdict::Failed(failed)),
-        };
+/// Compiles the file, and makes the tests unless it has errors.
+fn prepare(
+    workshop: &Workshop,
+    source: Source,
+    inputs: &Inputs,
+) -> Result<(Library, Option<Suite>)> {
+    let library = workshop.compile(source, Profile::LeetCode)?;
+    if library.has_errors() {
+        return Ok((library, None));
     }
+    let suite = match inputs {
+        Inputs::Generated { seed } => Suite::generate(workshop.problem, *seed),
+        Inputs::Given(cases) => Suite::given(workshop.problem, cases.clone()),
+    };
+    Ok((library, Some(suite)))
+}
+
+fn judge_given(attempt: Attempt, suite: &Suite, progress: &Progress) -> Result<Verdict> {
+    match test(attempt, suite, progress)? {
+        Tested::Failed(failed) => Ok(Verdict::Failed(failed)),
+        Tested::Passed(run) => {
+            Ok(Verdict::Accepted { run, review: Review::of_given(attempt, suite)? })
+        }
+    }
+}
+
+fn judge_generated(attempt: Attempt, suite: &Suite, progress: &Progress) -> Result<Verdict> {
     // Most failures show on an example, and need not wait for what only an Accepted needs.
-    if let Err(failed) = run(&Suite::examples(problem), racers, progress)? {
+    if let Tested::Failed(failed) = test(attempt, &Suite::examples(attempt.problem), progress)? {
         return Ok(Verdict::Failed(failed));
     }
-    let judge_all = || match run(suite, racers, progress)? {
-        Ok(outcome) => review::of_speed(racers, suite, &outcome).map(Ok),
-        Err(failed) => Ok(Err(failed)),
-    };
-    let rehearse = || review::rehearse(racers, source, suite);
-    let (judged, (rehearsal, _)) =
-        both(judge_all, || both(rehearse, || workshop.interview_answer()));
-    Ok(match judged? {
-        Ok(passed) => {
-            let (overflow, prints) = rehearsal?;
-            accepted(Passed { overflow, prints, ..passed })
-        }
-        Err(failed) => Verdict::Failed(failed),
+    // These two compile while the tests run.
+    thread::scope(|scope| {
+        scope.spawn(|| attempt.workshop.interview_answer());
+        let debug_run = scope.spawn(|| DebugRun::new(attempt, suite));
+        let run = match test(attempt, suite, progress)? {
+            Tested::Failed(failed) => return Ok(Verdict::Failed(failed)),
+            Tested::Passed(run) => run,
+        };
+        let speed = Box::new(Speed::measure(attempt, suite, &run)?);
+        let debug_run = result_of(debug_run)?;
+        Ok(Verdict::Accepted { run, review: Review::Generated { speed, debug_run } })
     })
 }
 
-type Tried = std::result::Result<Outcome, Box<Failed>>;
+enum Tested {
+    Passed(SuiteRun),
+    Failed(Box<FailedTest>),
+}
 
-fn run(suite: &Suite, racers: Racers, progress: &Progress) -> Result<Tried> {
-    let run_once = || -> Result<Tried> {
-        let outcome = passes::run(racers.attempt, suite, progress)?;
-        let Some((index, failure)) = outcome.failure.clone() else { return Ok(Ok(outcome)) };
-        Ok(Err(Box::new(Inquiry { racers, suite, progress }.explain(index, failure)?)))
-    };
-    match run_once()? {
+fn test(attempt: Attempt, suite: &Suite, progress: &Progress) -> Result<Tested> {
+    match test_once(attempt, suite, progress)? {
         // It may be the machine's doing, so it counts only if it comes again.
-        Err(failed) if failed.is_a_lone_time_out() => run_once(),
-        tried => Ok(tried),
+        Tested::Failed(failed) if failed.is_a_lone_time_out() => {
+            test_once(attempt, suite, progress)
+        }
+        tested => Ok(tested),
     }
+}
+
+fn test_once(attempt: Attempt, suite: &Suite, progress: &Progress) -> Result<Tested> {
+    let run = SuiteRun::new(attempt.program, suite, progress)?;
+    let Some((index, failure)) = run.failure else { return Ok(Tested::Passed(run)) };
+    Ok(Tested::Failed(Box::new(explain(attempt, suite, index, failure, progress)?)))
 }

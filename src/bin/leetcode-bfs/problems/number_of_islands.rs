@@ -40,8 +40,7 @@ pub fn problem() -> Problem {
         check_answer_size: |_| Ok(None),
         recursion_depth: |case, role| Map::recursion_depth(role, || search(case)),
         large_tests: |rng| RULES.large_tests(rng),
-        probes: RULES
-            .probes(("on open land", |n, _| shapes::draw(n, n, |_, _| true)), IF_QUADRATIC),
+        probes: RULES.probes("on open land", |n, _| shapes::draw(n, n, |_, _| true)),
         trace,
     }
 }
@@ -49,10 +48,6 @@ pub fn problem() -> Problem {
 fn search(case: &Case) -> Map {
     Map::by_scan(case.board(), RULES.open)
 }
-
-const IF_QUADRATIC: &str = "So each step scans or copies what came before it. That happens when \
-    visited cells are kept in a `Vec`, when a union-find relabels every cell or does not compress \
-    its paths, or when the grid is swept until nothing changes.";
 
 const LETTERS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 const COLOURS: [Colour; 6] = [Green, Yellow, Cyan, Magenta, Blue, Red];

@@ -68,19 +68,13 @@ fn survivors(map: &Map) -> Answer {
     Answer::Board((0..map.rows).map(row).collect())
 }
 
-const IF_QUADRATIC: &str = "So work is done again for each cell. That happens when a new search \
-    starts from every `O`, when visited cells are kept in a `Vec`, when a union-find does not \
-    compress its paths, or when the board is swept until nothing changes.";
-
 fn probes() -> Vec<Probe> {
-    let mut probes = RULES
-        .probes(("in a lake with one outlet", |n, _| shapes::lake_with_outlet(n)), IF_QUADRATIC);
+    let mut probes = RULES.probes("in a lake with one outlet", |n, _| shapes::lake_with_outlet(n));
     // A search for the way out goes furthest where there is none.
     probes.push(RULES.probe(
         "in a lake with no outlet",
         |n, _| shapes::lake(n),
         ONCE_FOR_EACH_ROUTE,
-        IF_QUADRATIC,
     ));
     probes
 }

@@ -130,13 +130,13 @@ fn probes() -> Vec<Probe> {
         |puzzle| diamond_probe("among dead ends that part and meet again", puzzle, CAUSE);
     vec![
         RULES.chain_probe(),
-        // First of these, since it makes the shortest input to show.
-        dead_ends(diamonds_to_nowhere),
         dead_ends(|count, rng| trap(count, &[Spot::Begin], None, rng)),
         dead_ends(|count, rng| trap(count, &[Spot::Begin, Spot::End], None, rng)),
         dead_ends(|count, rng| trap(count, &[Spot::Begin], Some(Spot::End), rng)),
         dead_ends(|count, rng| trap(count, &[Spot::End], Some(Spot::Begin), rng)),
         dead_ends(|count, rng| trap(count, &[Spot::Middle], None, rng)),
+        // Last, since the tests that fail first have a ladder, and so must the saved input.
+        dead_ends(diamonds_to_nowhere),
     ]
 }
 

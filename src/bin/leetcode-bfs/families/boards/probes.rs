@@ -15,28 +15,14 @@ const NOTHING_MARKED: &str = "With one route to each cell, the search must be st
 pub const ONCE_FOR_EACH_ROUTE: &str = "So a cell is reached once for each route to it. That \
     happens when it is marked as it leaves the queue, not as it joins, or when a depth-first \
     search unmarks it on the way back.";
-pub const SOME_STEP_IS_BIG: &str = "So some step costs as much as all that came before it. Look \
-    inside the loops for a copy, a new matrix, a long walk up a union-find, or a scan such as \
-    `contains` on a `Vec` or the queue.";
-const BOARD_FOR_EACH_REGION: &str = "So each search costs as much as the whole board. That \
-    happens when it copies the board, makes or clears a visited matrix, or starts the scan again.";
 
 impl Boards {
-    /// `open` is the place and the shape of the problem's widest region.
-    pub fn probes(
-        &'static self,
-        open: (&'static str, Draw),
-        if_quadratic: &'static str,
-    ) -> Vec<Probe> {
+    /// A corridor, the problem's widest region, and a checkerboard.
+    pub fn probes(&'static self, widest_place: &'static str, widest: Draw) -> Vec<Probe> {
         vec![
-            self.probe("in a corridor", |n, _| serpentine(n), NOTHING_MARKED, if_quadratic),
-            self.probe(open.0, open.1, ONCE_FOR_EACH_ROUTE, if_quadratic),
-            self.probe(
-                "on a checkerboard",
-                |n, _| checkerboard(n),
-                NOTHING_MARKED,
-                BOARD_FOR_EACH_REGION,
-            ),
+            self.probe("in a corridor", |n, _| serpentine(n), NOTHING_MARKED),
+            self.probe(widest_place, widest, ONCE_FOR_EACH_ROUTE),
+            self.probe("on a checkerboard", |n, _| checkerboard(n), NOTHING_MARKED),
         ]
     }
 
@@ -45,7 +31,6 @@ impl Boards {
         place: &'static str,
         shape: Draw,
         if_exponential: &'static str,
-        if_quadratic: &'static str,
     ) -> Probe {
         // Small steps at first, since an exponential time is out of reach by 20×20.
         let sides = [3, 4, 5, 6, 7, 8, 10, 12, 14, 16, 18, 20, 25, 35, 50, 70, 100, 140, 200, 300];
@@ -53,6 +38,6 @@ impl Boards {
             let sides = sides.into_iter().filter(|&side| side <= self.max_side);
             sides.map(|side| self.board(&shape(side, rng)).into()).collect()
         };
-        Probe { place, cases: Arc::new(cases), if_exponential, if_quadratic: Some(if_quadratic) }
+        Probe { place, cases: Arc::new(cases), if_exponential, reaches_full_size: true }
     }
 }

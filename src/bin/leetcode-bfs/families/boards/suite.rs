@@ -1,6 +1,6 @@
 //! The judge's boards.
 
-use super::probes::{Draw, ONCE_FOR_EACH_ROUTE, SOME_STEP_IS_BIG};
+use super::probes::{Draw, ONCE_FOR_EACH_ROUTE};
 use super::Boards;
 use crate::families::Tests;
 use crate::generate::shapes::{random as random_shape, *};
@@ -88,8 +88,7 @@ impl Boards {
             let what = what.replace('@', &format!("`{}`", self.open));
             let test =
                 Tests::one(name, &format!("{side}×{side}, {what}"), self.board(&shape(side, rng)));
-            let probe =
-                self.probe("on that test's shape", shape, ONCE_FOR_EACH_ROUTE, SOME_STEP_IS_BIG);
+            let probe = self.probe("on that test's shape", shape, ONCE_FOR_EACH_ROUTE);
             Tests { probe: Some(probe), ..test }
         };
         LARGE.iter().map(test).collect()

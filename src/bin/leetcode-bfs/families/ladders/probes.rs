@@ -9,9 +9,6 @@ use crate::generate::{words, Rng};
 
 const NOTHING_MARKED: &str = "With one route to each word, the search must be stepping back onto \
     words that it has left: it has no visited set, or does not test it.";
-const SCANS_THE_LIST: &str = "So each word costs a pass over the list. That happens when it is \
-    compared with every other word, when the dictionary or the visited words are kept in a `Vec` \
-    or copied at each step, or when their hashes collide.";
 
 impl Ladders {
     pub fn chain_probe(&'static self) -> Probe {
@@ -28,7 +25,7 @@ impl Ladders {
             place: "on one long chain",
             cases: Arc::new(cases),
             if_exponential: NOTHING_MARKED,
-            if_quadratic: Some(SCANS_THE_LIST),
+            reaches_full_size: true,
         }
     }
 }
@@ -43,5 +40,5 @@ pub fn diamond_probe(
         let counts = (2..24).step_by(2).chain((24..=40).step_by(4));
         counts.map(|count| puzzle(count, rng).into()).collect()
     };
-    Probe { place, cases: Arc::new(cases), if_exponential, if_quadratic: None }
+    Probe { place, cases: Arc::new(cases), if_exponential, reaches_full_size: false }
 }

@@ -11,7 +11,7 @@ mod source;
 
 use std::sync::{Arc, OnceLock};
 
-use super::run::{Program, DRIVER};
+use super::run::{driver_root, Program, DRIVER_FILES};
 use super::scratch::Scratch;
 use crate::error::Result;
 use crate::problems::Problem;
@@ -121,12 +121,13 @@ impl<'p> Workshop<'p> {
     /// `link` does this if nobody has, but it can run beside the solutions' compilers.
     pub fn compile_driver(&self) -> Result<()> {
         let compile = || {
-            let main =
-                format!("pub fn main(solve: {}) {{ driver::main(solve) }}", self.problem.call.0);
-            self.scratch.write("driver.rs", main + DRIVER)?;
+            for (name, text) in DRIVER_FILES {
+                self.scratch.write(name, text)?;
+            }
+            self.scratch.write("harness.rs", driver_root(self.problem.call.0))?;
             // The driver is not what is timed, and of the optimised levels this compiles soonest.
             let flags = ["--crate-type=rlib", "-Copt-level=s"];
-            self.rustc.on_our_code(&self.scratch, "driver.rs", &flags)
+            self.rustc.on_our_code(&self.scratch, "harness.rs", &flags)
         };
         self.driver.get_or_init(compile).clone()
     }
@@ -136,8 +137,8 @@ impl<'p> Workshop<'p> {
         let (solution, name) = (&library.crate_name, self.scratch.unique("program_"));
         let main = format!("{name}.rs");
         self.scratch
-            .write(&main, format!("fn main() {{ driver::main({solution}::JUDGES_CALL) }}"))?;
-        let flags = [&*self.external("driver"), &self.external(solution)];
+            .write(&main, format!("fn main() {{ harness::main({solution}::JUDGES_CALL) }}"))?;
+        let flags = [&*self.external("harness"), &self.external(solution)];
         self.rustc.on_our_code(&self.scratch, &main, &flags)?;
         Ok(Program {
             scratch: Arc::clone(&self.scratch),

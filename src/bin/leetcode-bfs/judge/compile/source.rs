@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::scan::{self, Item};
+use crate::output::text::{clip, WIDTH};
 use crate::problems::{Entry, Problem};
 
 /// These belong to the user's own crate, where the file is one module of many.
@@ -47,6 +48,21 @@ impl Source {
             self.dropped[item.range].fill(true);
         }
         self
+    }
+
+    /// The code on a line, which counts from 1. It is empty if the file has no such line.
+    pub fn line(&self, number: usize) -> &str {
+        let line = number.checked_sub(1).and_then(|i| self.text.lines().nth(i));
+        line.unwrap_or_default().trim()
+    }
+
+    /// That line after its place, for a report.
+    pub fn quote(&self, number: usize) -> String {
+        // After a long path, the code may pass the edge of the screen.
+        const LEAST_ROOM: usize = 30;
+        let place = format!("  {}:{number}: ", self.name);
+        let room = WIDTH.saturating_sub(place.chars().count()).max(LEAST_ROOM);
+        format!("{place}{}\n", clip(self.line(number), room))
     }
 
     pub fn items(&self) -> Vec<Item> {

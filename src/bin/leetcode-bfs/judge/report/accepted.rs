@@ -1,58 +1,85 @@
 //! An Accepted, and notes on what it hides.
 
-use super::growth;
+use super::cost;
 use crate::judge::compile::Source;
-use crate::judge::passes::ORDINARY_STACK_MIB;
-use crate::judge::review::{Overflow, Passed, Slowest};
-use crate::judge::run::JUDGING;
+use crate::judge::review::{DebugRun, Overflow, Review, Speed};
+use crate::judge::run::{ORDINARY_STACK_MIB, STACK_MIB};
+use crate::judge::suite_run::SuiteRun;
 use crate::output::terminal::Colour;
 use crate::output::text::{clip, counted, time, wrap};
 use crate::problems::Problem;
 
-pub fn paragraphs(problem: &Problem, source: &Source, passed: &Passed) -> Vec<String> {
-    let mut summary = format!("{}\n", Colour::Green.paint("Accepted"));
-    summary += &wrap(&format!("{} passed {}.", source.name, counted(passed.count, "test")));
-    if let Some(Slowest { test, attempt, interview }) = &passed.slowest {
-        let (attempt, interview) = (time(*attempt), time(*interview));
-        summary += &wrap(&format!(
-            "Its slowest, `{test}`, took {attempt}; the interview answer takes {interview} there."
-        ));
-    }
+/// So that it fits one line of the note.
+const LONGEST_PRINT: usize = 70;
 
-    let mut paragraphs = vec![summary];
-    let mut note = |text: &str| paragraphs.push(wrap(&format!("Note: {text}")));
+pub fn paragraphs(
+    problem: &Problem,
+    source: &Source,
+    run: &SuiteRun,
+    review: &Review,
+) -> Vec<String> {
+    let passed = run.times.iter().flatten().count();
+    let mut summary = format!("{}\n", Colour::Green.paint("Accepted"));
+    summary += &wrap(&format!("{} passed {}.", source.name, counted(passed, "test")));
+
+    // The growth comes first, since it is the longest note and must fit the first screen.
+    let mut notes = Vec::new();
+    if let Review::Generated { speed, debug_run } = review {
+        summary += &slowest(speed);
+        if let Some(curve) = &speed.curve {
+            let heading = note("it is within the limit, but its time grows faster than its input.");
+            notes.push(heading + &cost::growth(problem, curve));
+            notes.push(cost::cause(source, Some(curve), speed.costly_lines.as_ref()));
+        }
+        notes.extend(debug_notes(debug_run));
+    }
     if source.wrapper.is_some() {
         let name = problem.statement.function;
-        note(&format!("LeetCode needs `{name}` inside `impl Solution`; `paste` adds that."));
+        notes.push(note(&format!(
+            "LeetCode needs `{name}` inside `impl Solution`; `paste` adds that."
+        )));
     }
-    if let Some(Overflow { place, message }) = &passed.overflow {
-        note(&format!(
+    if run.needs_a_big_stack {
+        notes.push(note(&format!(
+            "some tests need more than the {ORDINARY_STACK_MIB} MiB of stack that an ordinary \
+            thread has. The judge gives {STACK_MIB} MiB; elsewhere it may overflow."
+        )));
+    }
+    if passed < run.times.len() {
+        let skipped = counted(run.times.len() - passed, "small test");
+        notes.push(note(&format!("each call takes so long that the judge skipped {skipped}.")));
+    }
+    [vec![summary], notes].concat()
+}
+
+fn note(text: &str) -> String {
+    wrap(&format!("Note: {text}"))
+}
+
+fn slowest(speed: &Speed) -> String {
+    wrap(&format!(
+        "Its slowest, `{}`, took {}; the interview answer takes {} there.",
+        speed.test_name,
+        time(speed.attempt),
+        time(speed.interview)
+    ))
+}
+
+fn debug_notes(debug_run: &DebugRun) -> Vec<String> {
+    let mut notes = Vec::new();
+    if let Some(Overflow { place, message }) = &debug_run.overflow {
+        notes.push(note(&format!(
             "this passes only because LeetCode has overflow checks off. Under `cargo run` or \
             `cargo test` it panics at {place}: {message}. Where wrapping round is meant, say so, \
             as in `r.wrapping_sub(1)`."
-        ));
+        )));
     }
-    if passed.needs_a_big_stack {
-        note(&format!(
-            "some tests need more than the {ORDINARY_STACK_MIB} MiB of stack that an ordinary \
-            thread has. The judge gives {} MiB; elsewhere it may overflow.",
-            JUDGING.stack_mib
-        ));
-    }
-    if let (Some(_), Some(first)) = (&passed.slowest, passed.prints.lines().next()) {
-        note(&format!(
+    if let Some(first) = debug_run.prints.lines().next() {
+        notes.push(note(&format!(
             "it prints, which costs time on LeetCode. Remove any `println!` or `dbg!`. The first \
             line was: {}",
-            clip(first, 70)
-        ));
+            clip(first, LONGEST_PRINT)
+        )));
     }
-    if passed.skipped > 0 {
-        let skipped = counted(passed.skipped, "small test");
-        note(&format!("each call takes so long that the judge skipped {skipped}."));
-    }
-    if let Some(curve) = &passed.curve {
-        note("it is within the limit, but its time grows faster than its input.");
-        paragraphs.extend(growth::of_curve(problem, curve, !passed.prints.is_empty()));
-    }
-    paragraphs
+    notes
 }

@@ -1,37 +1,28 @@
 //! A failing test, and what is known of why.
 
-use std::time::Duration;
-
-use super::growth;
-use crate::judge::failure::{Failed, Recurrence};
-use crate::judge::growth::Diagnosis;
-use crate::judge::run::{Failure, JUDGING, MEMORY_LIMIT_MIB, WALL_LIMIT};
+use super::overrun;
+use crate::judge::compile::Source;
+use crate::judge::explain::{FailedTest, Findings, Recurrence};
+use crate::judge::run::{Failure, MEMORY_LIMIT_MIB, STACK_MIB, TIME_LIMIT, WALL_LIMIT};
 use crate::output::terminal::Colour;
 use crate::output::text::{commas, excerpt, time, wrap};
 use crate::problems::Problem;
 
-pub fn paragraphs(problem: &Problem, file: &str, failed: &Failed) -> Vec<String> {
-    let Failed { index, group, original, case, failure, .. } = failed;
-    let mut summary = format!("{}\n{}", Colour::Red.paint(verdict_of(failure)), cause(failed));
-    let (number, name, shape) = (commas(index + 1), &group.name, &group.shape);
-    let mut story = format!("{file} fails test {number}, `{name}`. It is {shape}.");
-    if original != case {
-        story += &match (problem.family.describe(original), problem.family.describe(case)) {
-            (before, after) if before == after => " It is simplified here.".to_owned(),
-            (before, after) => format!(" It is shrunk here from {before} to {after}."),
-        };
-    }
-    if failed.out_of_tries {
-        story += " Shrinking used up its tries, so a smaller input may fail too.";
-    }
-    summary += &(wrap(&story) + &recurrence(failed));
+const MOST_PANIC_LINES: usize = 5;
+
+pub fn paragraphs(problem: &Problem, source: &Source, failed: &FailedTest) -> Vec<String> {
+    let mut summary = format!("{}\n", Colour::Red.paint(verdict_of(&failed.failure)));
+    summary += &wrap(&what_happened(failed));
+    summary += &wrap(&which_test(problem, source, failed));
+    summary += &wrap(&when_it_recurs(failed));
 
     let mut paragraphs = vec![summary];
-    if let Some(diagnosis) = &failed.diagnosis {
-        paragraphs.extend(growth::of_failure(problem, failed, diagnosis));
+    if let Findings::Overrun(overrun) = &failed.findings {
+        paragraphs.extend(overrun::paragraphs(problem, source, failed, overrun));
     } else {
-        let actual = if let Failure::Wrong(actual) = failure { Some(actual) } else { None };
-        let comparison = problem.family.compare(case, &(problem.expected)(case), actual);
+        let expected = (problem.expected)(&failed.case);
+        let actual = if let Failure::Wrong(actual) = &failed.failure { Some(actual) } else { None };
+        let comparison = problem.family.compare(&failed.case, &expected, actual);
         paragraphs.push(comparison.trim_end().to_owned() + "\n");
     }
     paragraphs
@@ -48,15 +39,15 @@ pub fn verdict_of(failure: &Failure) -> &'static str {
     }
 }
 
-pub fn is_blank(failed: &Failed) -> bool {
+/// Whether it stopped at a `todo!()`.
+pub fn is_blank(failed: &FailedTest) -> bool {
     matches!(&failed.failure, Failure::Panic { message, .. } if message == "not yet implemented")
 }
 
-fn cause(failed: &Failed) -> String {
-    let explodes = failed.diagnosis.as_ref().is_some_and(Diagnosis::is_exponential);
-    wrap(&match &failed.failure {
+fn what_happened(failed: &FailedTest) -> String {
+    match &failed.failure {
         Failure::Wrong(_) => String::new(),
-        Failure::OutOfTime => out_of_time(failed.near_miss, explodes),
+        Failure::OutOfTime => out_of_time(failed),
         Failure::Asleep => format!(
             "It was asleep, not computing, until the wall limit of {} s. Look for a `sleep`, a \
             lock that is taken twice, or a `recv` or `join` that nothing answers.",
@@ -68,57 +59,85 @@ fn cause(failed: &Failed) -> String {
                 place if place.is_empty() => "under its own panic hook".to_owned(),
                 place => format!("at {place}"),
             };
+            let message = excerpt(message, MOST_PANIC_LINES);
             let advice =
                 if is_blank(failed) { "Replace the `todo!()` with your solution." } else { "" };
-            format!("Panicked {place}: {}\n{advice}", excerpt(message, 5).trim_end())
+            format!("Panicked {place}: {}\n{advice}", message.trim_end())
         }
-        Failure::StackOverflow => format!(
-            "Stack overflow: {} MiB was not enough. Does the recursion always end?",
-            JUDGING.stack_mib
-        ),
+        Failure::StackOverflow => {
+            format!(
+                "Stack overflow: {STACK_MIB} MiB was not enough. Does the recursion always end?"
+            )
+        }
         Failure::Exit(code) => {
             format!("The program called `exit`, with status {code}, instead of returning.")
         }
         Failure::Crash(name) => format!("The program crashed ({name})."),
-    })
-}
-
-fn out_of_time(taken: Option<Duration>, explodes: bool) -> String {
-    let limit = format!("A test may take {} s of processor time.", JUDGING.limit_millis / 1000);
-    let near_miss =
-        if explodes { "" } else { ": a near miss, and LeetCode's own tests may be milder" };
-    match taken.map(time) {
-        Some(taken) => format!("{limit} This one takes {taken}{near_miss}."),
-        None => limit,
     }
 }
 
-fn recurrence(failed: &Failed) -> String {
-    let when = match &failed.recurrence {
-        Recurrence::Always => return String::new(),
-        Recurrence::Sometimes => {
-            return wrap(
-                "It fails on some runs only. Does it depend on a `HashMap`'s or `HashSet`'s order?",
-            );
+fn out_of_time(failed: &FailedTest) -> String {
+    let limit = format!("A test may take {} s of processor time.", TIME_LIMIT.as_secs());
+    let Findings::Overrun(overrun) = &failed.findings else { return limit };
+    match overrun.time_alone {
+        Some(taken) if taken >= TIME_LIMIT => {
+            // A slightly bigger input would take an exponential time far past any limit.
+            let near_miss = if overrun.diagnosis.is_exponential() {
+                ""
+            } else {
+                ": a near miss, and LeetCode's own tests may be milder"
+            };
+            format!("{limit} This one takes {}{near_miss}.", time(taken))
         }
-        Recurrence::WhenRepeated => " and fails when called twice, so",
-        Recurrence::After(_) => " and fails after the test before it, so",
-        Recurrence::Never if failed.is_a_lone_time_out() => {
-            ", so either it is close to the limit, or"
-        }
-        Recurrence::Never => ", so unless it fails by chance,",
-    };
-    wrap(&format!(
-        "It passes alone{when} state is kept between calls. Look for a `static` or a \
-        `thread_local!` that is not reset."
-    ))
+        _ => limit,
+    }
 }
 
-/// No real attempt could sit between the limit and the judge's patience with a safe margin.
-#[test]
-fn a_near_miss_is_given_its_time_unless_it_is_exponential() {
-    let taken = Some(Duration::from_millis(1400));
-    assert!(out_of_time(taken, false).contains("takes 1.4 s: a near miss, and LeetCode's own"));
-    assert!(out_of_time(taken, true).ends_with("takes 1.4 s."));
-    assert!(out_of_time(None, false).ends_with("1 s of processor time."));
+fn which_test(problem: &Problem, source: &Source, failed: &FailedTest) -> String {
+    let FailedTest { index, group, original, case, .. } = failed;
+    let number = commas(index + 1);
+    let mut text =
+        format!("{} fails test {number}, `{}`. It is {}.", source.name, group.name, group.shape);
+    if original != case {
+        let before = problem.family.describe(original);
+        let after = problem.family.describe(case);
+        if before == after {
+            text += " It is simplified here.";
+        } else {
+            text += &format!(" It is shrunk here from {before} to {after}.");
+        }
+    }
+    if let Findings::Shrunk { out_of_tries: true } = failed.findings {
+        text += " Shrinking used up its tries, so a smaller input may fail too.";
+    }
+    text
+}
+
+fn when_it_recurs(failed: &FailedTest) -> String {
+    const KEPT_STATE: &str = "state is kept between calls. Look for a `static` or a \
+        `thread_local!` that is not reset.";
+    match (&failed.recurrence, &failed.failure) {
+        (Recurrence::Always, _) => String::new(),
+        (Recurrence::Sometimes, _) => {
+            "It fails on some runs only. Does it depend on a `HashMap`'s or `HashSet`'s order?"
+                .to_owned()
+        }
+        (Recurrence::WhenRepeated, _) => {
+            format!("It passes alone and fails when called twice, so {KEPT_STATE}")
+        }
+        (Recurrence::After(_), _) => {
+            format!("It passes alone and fails after the test before it, so {KEPT_STATE}")
+        }
+        (Recurrence::Never, Failure::OutOfMemory) => {
+            "It passes alone, so memory is kept from call to call. Look for a `leak`, or for a \
+            `static` or a `thread_local!` that only grows."
+                .to_owned()
+        }
+        (Recurrence::Never, Failure::OutOfTime) => {
+            format!("It passes alone, so either it is close to the limit, or {KEPT_STATE}")
+        }
+        (Recurrence::Never, _) => {
+            format!("It passes alone, so unless it fails by chance, {KEPT_STATE}")
+        }
+    }
 }

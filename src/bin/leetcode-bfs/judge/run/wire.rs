@@ -1,7 +1,8 @@
 //! What the judge and its driver say to each other. Both are compiled with this.
 //!
-//! The driver's arguments are two files and the settings. The job has a line for each case, with a
-//! space after each of its strings. The results are records: a tag, and then fields.
+//! The driver's arguments are a job file, a results file, the mode's number and the time limit in
+//! milliseconds. The job has a line for each case, with a space after each of its strings. The
+//! results are records: a tag, and then fields.
 
 /// UTF-8 never uses these bytes, so an answer needs no escaping.
 pub const END_OF_RECORD: u8 = 0xFF;
@@ -13,36 +14,41 @@ pub const ANSWER: u8 = b'A';
 pub const PANIC: u8 = b'P';
 pub const OUT_OF_TIME: u8 = b'T';
 pub const OUT_OF_MEMORY: u8 = b'M';
+/// The call whose answer follows used more than `ORDINARY_STACK_MIB`.
+pub const DEEP_STACK: u8 = b'D';
+/// A backtrace of what the solution is doing.
+pub const SAMPLE: u8 = b'S';
 
 pub const MEMORY_LIMIT_MIB: usize = 256;
+pub const STACK_MIB: usize = 64;
+/// What Rust gives a new thread by default.
+pub const ORDINARY_STACK_MIB: usize = 2;
 
-#[derive(Clone, Copy)]
-pub struct Settings {
-    pub stack_mib: usize,
-    /// Of processor time, where the system tells it.
-    pub limit_millis: usize,
-    /// Counting memory slows a solution a little.
-    pub limits_memory: bool,
-    /// Whether a panic's record has a backtrace, which is slow to make.
-    pub backtrace: bool,
-    /// Buffered results are quicker, but a crash loses the last few.
-    pub buffered: bool,
+/// Whether the driver knows this system's processor clock, and the timer that runs on it.
+pub const HAS_PROCESSOR_CLOCK: bool = cfg!(any(target_os = "linux", target_os = "macos"));
+
+/// What a run is for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mode {
+    /// Writes each answer at once.
+    Check,
+    /// Watches the stack, and writes answers in blocks. That is quicker, but a crash loses the last
+    /// few.
+    CheckMany,
+    /// Keeps the prints, and a panic's backtrace. Both are slow, so no verdict comes from this.
+    Inspect,
+    /// Does not count memory, which slows a solution a little.
+    Bench,
+    /// These two repeat the job until they are stopped, and write samples in place of answers.
+    SampleTime,
+    SampleMemory,
 }
 
-#[allow(dead_code)] // Each side uses one of the two.
-impl Settings {
-    pub fn numbers(self) -> [usize; 5] {
-        let Self { stack_mib, limit_millis, limits_memory, backtrace, buffered } = self;
-        [stack_mib, limit_millis, limits_memory.into(), backtrace.into(), buffered.into()]
-    }
-
-    pub fn read(mut number: impl FnMut() -> usize) -> Self {
-        Self {
-            stack_mib: number(),
-            limit_millis: number(),
-            limits_memory: number() == 1,
-            backtrace: number() == 1,
-            buffered: number() == 1,
-        }
+impl Mode {
+    #[allow(dead_code)] // Only the driver reads a mode.
+    pub fn from_number(number: u64) -> Option<Self> {
+        use Mode::*;
+        let all = [Check, CheckMany, Inspect, Bench, SampleTime, SampleMemory];
+        all.into_iter().find(|&mode| mode as u64 == number)
     }
 }

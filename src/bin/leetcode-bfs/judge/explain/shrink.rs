@@ -3,11 +3,11 @@
 use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault};
 
-use super::run::Failure;
-use super::suite::Test;
 use crate::answer::Answer;
 use crate::case::Case;
 use crate::error::Result;
+use crate::judge::run::Failure;
+use crate::judge::suite::Test;
 use crate::problems::Problem;
 
 /// The bound is a count of tries, not a time, so that the result repeats.

@@ -1,0 +1,90 @@
+//! What it takes to make a failure happen again, in a process of its own.
+
+use std::time::Duration;
+
+use crate::case::Case;
+use crate::error::Result;
+use crate::judge::attempt::Attempt;
+use crate::judge::run::{Failure, Mode, TIME_LIMIT};
+use crate::judge::suite::{Suite, Test};
+
+/// A wrong answer that depends on a `HashMap`'s order shows only now and then.
+const REPLAYS: usize = 20;
+/// A case of more characters than this gets fewer replays. It may be slow, and chance has many more
+/// choices to show in on each run of it.
+const LARGE_CASE: usize = 1000;
+const REPLAYS_OF_A_LARGE_CASE: usize = 3;
+
+#[derive(Clone, PartialEq)]
+pub enum Recurrence {
+    Always,
+    Sometimes,
+    WhenRepeated,
+    After(Case),
+    /// Only among the other tests, as far as we could find.
+    Never,
+}
+
+impl Recurrence {
+    pub fn find(attempt: Attempt, suite: &Suite, index: usize, failure: &Failure) -> Result<Self> {
+        let test = &suite.tests[index];
+        let recurs = |recurrence: &Self| -> Result<bool> {
+            let again = recurrence.replay(attempt, test, TIME_LIMIT)?;
+            Ok(again.is_some_and(|again| failure.is_like(&again)))
+        };
+
+        let is_large = test.case.strings().concat().len() > LARGE_CASE;
+        let replays = if is_large { REPLAYS_OF_A_LARGE_CASE } else { REPLAYS };
+        let mut failures = 0;
+        for _ in 0..replays {
+            failures += usize::from(recurs(&Self::Always)?);
+        }
+        if failures == replays {
+            return Ok(Self::Always);
+        }
+        if failures > 0 {
+            return Ok(Self::Sometimes);
+        }
+        if recurs(&Self::WhenRepeated)? {
+            return Ok(Self::WhenRepeated);
+        }
+        if let Some(previous) = suite.tests[..index].last() {
+            let after_previous = Self::After(previous.case.clone());
+            if recurs(&after_previous)? {
+                return Ok(after_previous);
+            }
+        }
+        Ok(Self::Never)
+    }
+
+    /// The calls that make `case` fail.
+    pub fn calls(&self, case: &Case) -> Vec<Case> {
+        match self.call_before(case) {
+            Some(earlier) => vec![earlier, case.clone()],
+            None => vec![case.clone()],
+        }
+    }
+
+    /// How `test` fails when it is called in this way. A failure of the call before it does not
+    /// count.
+    pub fn replay(
+        &self,
+        attempt: Attempt,
+        test: &Test,
+        limit: Duration,
+    ) -> Result<Option<Failure>> {
+        let before = self.call_before(&test.case).map(|case| Test::new(attempt.problem, case));
+        let calls: Vec<_> = before.iter().chain([test]).collect();
+        let outcome = attempt.program.run(Mode::Check, limit, &calls)?;
+        let failed_on_the_last = outcome.times.len() == calls.len() - 1;
+        Ok(if failed_on_the_last { outcome.failure } else { None })
+    }
+
+    fn call_before(&self, case: &Case) -> Option<Case> {
+        match self {
+            Self::WhenRepeated => Some(case.clone()),
+            Self::After(earlier) => Some(earlier.clone()),
+            Self::Always | Self::Sometimes | Self::Never => None,
+        }
+    }
+}

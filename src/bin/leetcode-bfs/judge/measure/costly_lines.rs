@@ -1,0 +1,162 @@
+//! Finds the lines of an attempt at which its time or its memory goes.
+//!
+//! The driver takes backtraces, at steps of time or of memory. Each counts for its innermost line
+//! in the user's file, so what std does counts for the line that asked for it.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::time::{Duration, Instant};
+
+use crate::judge::attempt::Attempt;
+use crate::judge::run::{Mode, Outcome, HAS_PROCESSOR_CLOCK};
+use crate::judge::suite::Test;
+
+/// With the start and the end of the process, sampling adds under 1.5 s.
+const DEADLINE: Duration = Duration::from_millis(1200);
+/// Enough to know a share to within about a tenth.
+const ENOUGH_SAMPLES: usize = 80;
+/// Under deep recursion a sample takes long. With fewer than this, the lines would be a guess.
+const FEWEST_SAMPLES: usize = 8;
+const MOST_LINES: usize = 3;
+const LEAST_PERCENT: usize = 10;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Resource {
+    Time,
+    Memory,
+}
+
+pub struct CostlyLines {
+    pub resource: Resource,
+    /// The costliest first.
+    pub lines: Vec<CostlyLine>,
+    /// The line that calls the first of them. It says more when that is in a small helper.
+    pub caller: Option<CostlyLine>,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct CostlyLine {
+    pub number: usize,
+    pub percent: usize,
+}
+
+impl CostlyLines {
+    /// None if sampling fails in any way, since the report stands without it.
+    pub fn find(attempt: Attempt, resource: Resource, tests: &[&Test]) -> Option<Self> {
+        let mode = match resource {
+            Resource::Time if !HAS_PROCESSOR_CLOCK => return None,
+            Resource::Time => Mode::SampleTime,
+            Resource::Memory => Mode::SampleMemory,
+        };
+        let began = Instant::now();
+        let mut go_on = |outcome: &Outcome| {
+            outcome.samples.len() < ENOUGH_SAMPLES && began.elapsed() < DEADLINE
+        };
+        let outcome = attempt.program.run_while(mode, DEADLINE, tests, &mut go_on).ok()?;
+
+        let mut samples = Vec::new();
+        for backtrace in &outcome.samples {
+            let mut lines = attempt.program.user_lines(backtrace);
+            // A sample without any line was taken between two calls.
+            if let Some(line) = lines.next() {
+                samples.push(Sample { line, caller: lines.find(|&other| other != line) });
+            }
+        }
+        // A line such as `}` only frees what some other line has made.
+        let has_code = |number| attempt.source.line(number).contains(char::is_alphanumeric);
+        Self::from_samples(resource, &samples, has_code)
+    }
+
+    fn from_samples(
+        resource: Resource,
+        samples: &[Sample],
+        has_code: impl Fn(usize) -> bool,
+    ) -> Option<Self> {
+        if samples.len() < FEWEST_SAMPLES {
+            return None;
+        }
+        let share =
+            |number, count: usize| CostlyLine { number, percent: 100 * count / samples.len() };
+
+        let mut lines = Vec::new();
+        for (number, count) in most_common(samples.iter().map(|sample| sample.line)) {
+            let line = share(number, count);
+            if has_code(number) && line.percent >= LEAST_PERCENT && lines.len() < MOST_LINES {
+                lines.push(line);
+            }
+        }
+
+        let costliest = lines.first()?.number;
+        let at_costliest = samples.iter().filter(|sample| sample.line == costliest);
+        let callers = most_common(at_costliest.filter_map(|sample| sample.caller));
+        let mut caller = None;
+        if let Some(&(number, _)) = callers.first() {
+            // In a recursion, the costly lines call one another.
+            if has_code(number) && lines.iter().all(|line| line.number != number) {
+                let is_within = |it: &&Sample| it.line == number || it.caller == Some(number);
+                caller = Some(share(number, samples.iter().filter(is_within).count()));
+                lines.truncate(MOST_LINES - 1);
+            }
+        }
+        Some(Self { resource, lines, caller })
+    }
+}
+
+/// The two innermost of the user's lines in one backtrace.
+#[derive(Clone, Copy)]
+struct Sample {
+    line: usize,
+    caller: Option<usize>,
+}
+
+/// Each number with its count, the most common first.
+fn most_common(numbers: impl Iterator<Item = usize>) -> Vec<(usize, usize)> {
+    let mut counts = BTreeMap::new();
+    for number in numbers {
+        *counts.entry(number).or_insert(0) += 1;
+    }
+    let mut counts: Vec<_> = counts.into_iter().collect();
+    counts.sort_by_key(|&(_, count)| Reverse(count));
+    counts
+}
+
+#[cfg(test)]
+mod tests {
+    use pretty_assertions::assert_eq;
+
+    use super::*;
+
+    const BRACE: usize = 99;
+
+    /// From (line, caller, count).
+    fn costly(counts: &[(usize, Option<usize>, usize)]) -> Option<CostlyLines> {
+        let mut samples = Vec::new();
+        for &(line, caller, count) in counts {
+            samples.extend(vec![Sample { line, caller }; count]);
+        }
+        CostlyLines::from_samples(Resource::Time, &samples, |number| number != BRACE)
+    }
+
+    fn line(number: usize, percent: usize) -> CostlyLine {
+        CostlyLine { number, percent }
+    }
+
+    #[test]
+    fn a_brace_and_a_small_share_are_left_out() {
+        let found = costly(&[(BRACE, None, 50), (7, None, 45), (8, None, 5)]).unwrap();
+        assert_eq!((found.lines, found.caller), (vec![line(7, 45)], None));
+    }
+
+    #[test]
+    fn a_helpers_caller_is_the_last_of_three_lines() {
+        let counts = [(30, Some(5), 40), (31, Some(5), 30), (32, Some(5), 20), (4, None, 10)];
+        let found = costly(&counts).unwrap();
+        assert_eq!(found.lines, [line(30, 40), line(31, 30)]);
+        assert_eq!(found.caller, Some(line(5, 90)));
+    }
+
+    #[test]
+    fn a_few_samples_show_nothing() {
+        assert!(costly(&[(7, None, 3)]).is_none());
+    }
+}

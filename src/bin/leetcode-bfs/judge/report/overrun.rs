@@ -1,0 +1,65 @@
+//! What was measured of a test that ran out of time or memory.
+
+use super::cost::{self, likely_cause};
+use crate::case::{Case, Puzzle};
+use crate::judge::compile::Source;
+use crate::judge::explain::{Diagnosis, FailedTest, Overrun};
+use crate::output::text::{hang, wrap};
+use crate::problems::Problem;
+
+const MOST_INPUT_LINES: usize = 3;
+
+const ENDLESS: &str = "The search goes round in a loop. That happens when nothing is marked as \
+    visited, when the mark is never written (`==` for `=`) or never tested, or when a loop's \
+    condition never changes.";
+const ALWAYS_TOO_BIG: &str = "The size does not come from the input. Look for a table of a fixed, \
+    huge size, or a loop that only adds.";
+const PRINTS: &str = "It prints, and a `println!` or `dbg!` inside the search can cost far more \
+    than the step that it reports.";
+
+pub fn paragraphs(
+    problem: &Problem,
+    source: &Source,
+    failed: &FailedTest,
+    overrun: &Overrun,
+) -> Vec<String> {
+    let costly = overrun.costly_lines.as_ref();
+    let lines = costly.map(|costly| cost::lines(source, costly)).unwrap_or_default();
+    let mut paragraphs = match &overrun.diagnosis {
+        Diagnosis::PassesAlone => vec![lines],
+        Diagnosis::Endless => vec![
+            wrap("Growth: endless, since it does not finish even on this tiny input"),
+            lines + &likely_cause(ENDLESS),
+        ],
+        Diagnosis::AlwaysTooBig => vec![
+            wrap("Growth: unclear, since it runs out of memory even on the simplest input"),
+            lines + &likely_cause(ALWAYS_TOO_BIG),
+        ],
+        Diagnosis::Measured(curve) => {
+            vec![cost::growth(problem, curve), cost::cause(source, Some(curve), costly)]
+        }
+        Diagnosis::Unclear => vec![
+            wrap("Growth: unclear, since no shape that was timed accounts for this failure"),
+            cost::cause(source, None, costly),
+        ],
+    };
+    if !failed.prints.is_empty() {
+        paragraphs.push(wrap(PRINTS));
+    }
+    let input = compact(&failed.case);
+    if input.lines().count() <= MOST_INPUT_LINES {
+        paragraphs.push(format!("The failing input:\n{input}"));
+    }
+    paragraphs
+}
+
+/// The case in a short form that `run` and `trace` read.
+fn compact(case: &Case) -> String {
+    match case {
+        // The spaces are only there to let a line break after a row.
+        Case::Board(board) => hang("  ", &board.0.join("/ ")).replace("/ ", "/"),
+        Case::Puzzle(Puzzle { begin, end, words }) => {
+            hang("  ", &format!("begin = {begin}, end = {end}, list = {}", words.join(" ")))
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! How a call can fail.
+
+use std::process::ExitStatus;
+
+use crate::answer::Answer;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Failure {
+    Wrong(Answer),
+    /// `place` may be inside std, and is empty if the attempt's own hook took the panic.
+    Panic {
+        place: String,
+        backtrace: String,
+        message: String,
+    },
+    OutOfTime,
+    OutOfMemory,
+    /// It used no processor time, until the wall limit.
+    Asleep,
+    StackOverflow,
+    Exit(i32),
+    /// With the system's name for it.
+    Crash(String),
+}
+
+impl Failure {
+    pub fn is_like(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Panic { place, .. }, Self::Panic { place: other, .. }) => place == other,
+            // A stack overflow looks like any other crash, unless the prints are kept.
+            (Self::Crash(_), Self::StackOverflow) => true,
+            _ => std::mem::discriminant(self) == std::mem::discriminant(other),
+        }
+    }
+
+    pub fn is_an_overrun(&self) -> bool {
+        matches!(self, Self::OutOfTime | Self::OutOfMemory)
+    }
+
+    pub fn is_a_limit(&self) -> bool {
+        self.is_an_overrun() || *self == Self::Asleep
+    }
+
+    /// Whether the process ends at once, and the driver writes no record of it.
+    pub fn ends_the_process(&self) -> bool {
+        matches!(self, Self::StackOverflow | Self::Exit(_) | Self::Crash(_))
+    }
+
+    /// For a process that ended without a record of why.
+    pub fn of_status(status: ExitStatus) -> Self {
+        match status.code() {
+            Some(code) => Self::of_code(code),
+            None => Self::Crash(status.to_string()),
+        }
+    }
+
+    /// Windows has no signals, and ends a crashed process with a code from 0xC0000000 up.
+    fn of_code(code: i32) -> Self {
+        const STACK_OVERFLOW: u32 = 0xC000_00FD;
+        const ACCESS_VIOLATION: u32 = 0xC000_0005;
+        const ABORT: u32 = 0xC000_0409;
+        const BREAKPOINT: u32 = 0x8000_0003;
+        match code as u32 {
+            STACK_OVERFLOW => Self::StackOverflow,
+            ACCESS_VIOLATION => Self::Crash("an access violation".to_owned()),
+            ABORT => Self::Crash("an abort".to_owned()),
+            status @ (BREAKPOINT | 0xC000_0000..=0xCFFF_FFFF) => {
+                Self::Crash(format!("{status:#X}"))
+            }
+            _ => Self::Exit(code),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Failure;
+
+    #[test]
+    fn a_crash_on_windows_is_no_exit() {
+        let crash = |name: &str| Failure::Crash(name.to_owned());
+        assert_eq!(Failure::of_code(-1_073_740_791), crash("an abort"));
+        assert_eq!(Failure::of_code(-1_073_741_819), crash("an access violation"));
+        assert_eq!(Failure::of_code(-1_073_741_795), crash("0xC000001D"));
+        assert_eq!(Failure::of_code(-1_073_741_571), Failure::StackOverflow);
+        assert_eq!([0, 3, -1].map(Failure::of_code), [0, 3, -1].map(Failure::Exit));
+    }
+}

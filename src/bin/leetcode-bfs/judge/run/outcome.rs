@@ -1,0 +1,120 @@
+//! What came of one run of the driver, gathered while it runs.
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::process::{Child, ExitStatus};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::record::Record;
+use super::wire::END_OF_RECORD;
+use super::Failure;
+use crate::judge::suite::Test;
+
+/// Linux shows whether a process is asleep. Elsewhere all waiting counts, so there must be room for
+/// a busy machine.
+pub const WALL_LIMIT: Duration =
+    Duration::from_secs(if cfg!(target_os = "linux") { 3 } else { 20 });
+
+/// Between two looks at the results, the judge waits this share of the time so far, within these
+/// bounds. Most runs of the shrinker take only a millisecond.
+const WAITS_PER_RUN: u32 = 8;
+const SHORTEST_WAIT: Duration = Duration::from_micros(100);
+const LONGEST_WAIT: Duration = Duration::from_millis(10);
+
+#[derive(Default)]
+pub struct Outcome {
+    /// The time of each right answer.
+    pub times: Vec<Duration>,
+    /// What came after those.
+    pub failure: Option<Failure>,
+    pub asleep: Duration,
+    /// Only `Mode::CheckMany` finds this out.
+    pub needs_a_big_stack: bool,
+    /// From `Mode::Inspect`.
+    pub prints: String,
+    /// Backtraces, from the two modes that sample.
+    pub samples: Vec<String>,
+}
+
+impl Outcome {
+    /// Checks the results as they are written, up to the first that fails.
+    pub(super) fn follow(
+        child: &mut Child,
+        mut results: File,
+        tests: &[&Test],
+        go_on: &mut dyn FnMut(&Self) -> bool,
+    ) -> io::Result<Self> {
+        let began = Instant::now();
+        let mut outcome = Self::default();
+        let mut unread = Vec::new();
+        let mut asleep_before_this_test = Duration::ZERO;
+        loop {
+            // The status comes first, so that all that an ended process wrote is read below.
+            let status = child.try_wait()?;
+            results.read_to_end(&mut unread)?;
+            let is_end = |byte: &u8| *byte == END_OF_RECORD;
+            let whole = unread.iter().rposition(is_end).map_or(0, |last| last + 1);
+            for bytes in unread.drain(..whole).as_slice().split_inclusive(is_end) {
+                outcome.add(Record::parse(bytes, &tests[outcome.times.len()].expected));
+                if outcome.failure.is_some() || outcome.times.len() == tests.len() {
+                    return Ok(outcome);
+                }
+                asleep_before_this_test = outcome.asleep;
+            }
+
+            if let Some(status) = status {
+                check_not_stopped_by_the_system(status)?;
+                outcome.failure = Some(Failure::of_status(status));
+            } else if outcome.asleep - asleep_before_this_test > WALL_LIMIT {
+                outcome.failure = Some(Failure::Asleep);
+            }
+            if outcome.failure.is_some() || !go_on(&outcome) {
+                return Ok(outcome);
+            }
+
+            let wait = (began.elapsed() / WAITS_PER_RUN).clamp(SHORTEST_WAIT, LONGEST_WAIT);
+            thread::sleep(wait);
+            // Adding up waits, not reading a clock, leaves out any time spent under Ctrl-Z.
+            if !is_seen_awake(child) {
+                outcome.asleep += wait;
+            }
+        }
+    }
+
+    fn add(&mut self, record: Record) {
+        match record {
+            Record::RightAnswer(time) => self.times.push(time),
+            Record::Failure(failure) => self.failure = Some(failure),
+            Record::DeepStack => self.needs_a_big_stack = true,
+            Record::Sample(backtrace) => self.samples.push(backtrace),
+        }
+    }
+}
+
+/// The system sends these when it is short of memory, or limits the size of a file.
+#[cfg(unix)]
+fn check_not_stopped_by_the_system(status: ExitStatus) -> io::Result<()> {
+    const SIGKILL: i32 = 9;
+    const SIGXFSZ: i32 = 25;
+    if let Some(SIGKILL | SIGXFSZ) = std::os::unix::process::ExitStatusExt::signal(&status) {
+        return Err(io::Error::other(format!("the system stopped it, with {status}")));
+    }
+    Ok(())
+}
+
+#[cfg(not(unix))]
+fn check_not_stopped_by_the_system(_: ExitStatus) -> io::Result<()> {
+    Ok(())
+}
+
+/// Whether any thread is running, waiting for its turn or for a disk, or stopped.
+fn is_seen_awake(child: &Child) -> bool {
+    // Linux writes a thread's state after its name, which is in brackets.
+    const SLEEPING: &str = ") S ";
+    let Ok(threads) = fs::read_dir(format!("/proc/{}/task", child.id())) else { return false };
+    threads.flatten().any(|thread| {
+        let state = fs::read_to_string(thread.path().join("stat"));
+        state.is_ok_and(|state| !state.contains(SLEEPING))
+    })
+}

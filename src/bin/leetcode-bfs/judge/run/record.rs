@@ -1,0 +1,63 @@
+//! One of the driver's records.
+
+use std::time::Duration;
+
+use super::{wire, Failure};
+use crate::answer::Answer;
+
+const NUMBER: &str = "the driver writes a number here";
+
+pub enum Record {
+    /// With the time that it took.
+    RightAnswer(Duration),
+    Failure(Failure),
+    DeepStack,
+    Sample(String),
+}
+
+impl Record {
+    /// `expected` is the answer to the test that is running.
+    pub fn parse(bytes: &[u8], expected: &Answer) -> Self {
+        let tag = bytes[0];
+        let body = &bytes[1..bytes.len() - 1];
+        let mut fields = body
+            .split_inclusive(|&byte| byte == wire::END_OF_FIELD)
+            .map(|field| String::from_utf8_lossy(&field[..field.len() - 1]).into_owned());
+        let mut field = || fields.next().unwrap_or_default();
+        match tag {
+            wire::ANSWER => {
+                let time = Duration::from_nanos(field().parse().expect(NUMBER));
+                let actual = answer_like(expected, fields);
+                if actual == *expected {
+                    Self::RightAnswer(time)
+                } else {
+                    Self::Failure(Failure::Wrong(actual))
+                }
+            }
+            wire::PANIC => Self::Failure(Failure::Panic {
+                message: field(),
+                place: field(),
+                backtrace: field(),
+            }),
+            wire::OUT_OF_TIME => Self::Failure(Failure::OutOfTime),
+            wire::OUT_OF_MEMORY => Self::Failure(Failure::OutOfMemory),
+            wire::DEEP_STACK => Self::DeepStack,
+            wire::SAMPLE => Self::Sample(field()),
+            _ => unreachable!("the driver has no tag {tag}"),
+        }
+    }
+}
+
+fn answer_like(expected: &Answer, mut fields: impl Iterator<Item = String>) -> Answer {
+    match expected {
+        Answer::Number(_) => Answer::Number(fields.collect::<String>().parse().expect(NUMBER)),
+        Answer::Board(_) => Answer::Board(fields.collect()),
+        Answer::Ladders(_) => {
+            let mut ladders: Vec<Vec<String>> = Vec::new();
+            while let Some(length) = fields.next() {
+                ladders.push(fields.by_ref().take(length.parse().expect(NUMBER)).collect());
+            }
+            ladders.into()
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! Runs a whole suite, up to its first failure.
+//!
+//! Slow code may pass each of 75,000 tiny tests in time, and still take an hour. So a group of
+//! small tests has two turns, each with a budget. What is left after the first waits until the
+//! large tests are done, and what is left after the second is skipped.
+
+use std::collections::VecDeque;
+use std::ops::Range;
+use std::time::Duration;
+
+use super::run::{Failure, Mode, Outcome, Program, TIME_LIMIT};
+use super::suite::{Kind, Suite};
+use crate::error::Result;
+use crate::output::terminal::Progress;
+use crate::output::text::commas;
+
+pub struct SuiteRun {
+    /// For each test, unless it was not reached or was skipped.
+    pub times: Vec<Option<Duration>>,
+    /// With the index of its test.
+    pub failure: Option<(usize, Failure)>,
+    pub needs_a_big_stack: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Turn {
+    First,
+    Second,
+}
+
+impl Turn {
+    fn budget(self) -> Duration {
+        match self {
+            Self::First => Duration::from_millis(500),
+            Self::Second => Duration::from_secs(3),
+        }
+    }
+}
+
+/// Tests that run in one process.
+struct Batch {
+    tests: Range<usize>,
+    turn: Turn,
+}
+
+impl SuiteRun {
+    pub fn new(program: &Program, suite: &Suite, progress: &Progress) -> Result<Self> {
+        let count = suite.tests.len();
+        let mut run = Self { times: vec![None; count], failure: None, needs_a_big_stack: false };
+        let mut pending = VecDeque::from([Batch { tests: 0..count, turn: Turn::First }]);
+        while let Some(batch) = pending.pop_front() {
+            let mut outcome = batch.run(program, Mode::CheckMany, suite, progress)?;
+            if outcome.failure.as_ref().is_some_and(Failure::ends_the_process) {
+                // The last answers were lost with the process, so find the test that ends it.
+                let again = batch.run(program, Mode::Check, suite, progress)?;
+                if again.failure.is_some() {
+                    outcome = again;
+                }
+            }
+
+            let stop = batch.tests.start + outcome.times.len();
+            run.times.splice(batch.tests.start..stop, outcome.times.into_iter().map(Some));
+            run.needs_a_big_stack |= outcome.needs_a_big_stack;
+            if let Some(failure) = outcome.failure {
+                run.failure = Some((stop, failure));
+                break;
+            }
+            if stop == batch.tests.end {
+                continue;
+            }
+
+            // A group has used up its budget.
+            let group_end = suite.group_of(stop).tests.end;
+            if group_end < batch.tests.end {
+                pending.push_front(Batch { tests: group_end..batch.tests.end, turn: batch.turn });
+            }
+            if batch.turn == Turn::First {
+                pending.push_back(Batch { tests: stop..group_end, turn: Turn::Second });
+            }
+        }
+        Ok(run)
+    }
+}
+
+impl Batch {
+    /// Stops early if a group of small tests uses up its budget.
+    fn run(
+        &self,
+        program: &Program,
+        mode: Mode,
+        suite: &Suite,
+        progress: &Progress,
+    ) -> Result<Outcome> {
+        let first = self.tests.start;
+        let mut group_start = first;
+        let mut asleep_before_group = Duration::ZERO;
+        let mut answered = 0;
+        let mut go_on = |outcome: &Outcome| {
+            let next = first + outcome.times.len();
+            progress.show(&format!("test {} of {}", commas(next + 1), commas(suite.tests.len())));
+            let group = suite.group_of(next);
+            if group.tests.start > group_start {
+                group_start = group.tests.start;
+                asleep_before_group = outcome.asleep;
+            }
+            let busy: Duration = outcome.times[group_start - first..].iter().sum();
+            let spent = busy.max(outcome.asleep - asleep_before_group);
+            // A test that is slow by itself must be left to meet the limit.
+            let has_advanced = outcome.times.len() > answered;
+            answered = outcome.times.len();
+            group.kind != Kind::Small || !has_advanced || spent < self.turn.budget()
+        };
+        let tests: Vec<_> = suite.tests[self.tests.clone()].iter().collect();
+        program.run_while(mode, TIME_LIMIT, &tests, &mut go_on)
+    }
+}
