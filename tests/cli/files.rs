@@ -2,23 +2,24 @@
 
 use pretty_assertions::assert_eq;
 
-use crate::shipped::{edited, islands_with, source};
+use crate::inputs::generate::Rng;
+use crate::shipped::{edited, islands_with, shipped, source};
 use crate::user::{Said, User};
 
-fn plain() -> &'static str {
+pub fn plain() -> &'static str {
     source(200, "bfs")
 }
 
-fn declared(declaration: &str) -> String {
+pub fn declared(declaration: &str) -> String {
     edited(plain(), "pub struct Solution;", declaration)
 }
 
-fn free_function() -> String {
+pub fn free_function() -> String {
     let opened = edited(&declared(""), "impl Solution {", "");
     edited(&opened, "islands\n    }\n}", "islands }")
 }
 
-fn judge(user: &User, attempt: impl AsRef<[u8]>) -> Said {
+pub fn judge(user: &User, attempt: impl AsRef<[u8]>) -> Said {
     user.write("one.txt", "101");
     user.write("mine.rs", attempt);
     user.run("judge 200 mine.rs --input one.txt")
@@ -51,6 +52,12 @@ fn right_files() -> Vec<String> {
         format!("#![deny(warnings)]\n#![forbid(unsafe_code)]\n{}{MAIN_AND_TESTS} // end", plain()),
         edited(plain(), "pub fn num_islands", "fn num_islands"),
         free_function(),
+        declared("mod tests;"),
+        format!("////////\n// mine\n#![allow(unused)]\n{between}"),
+        format!("/*!\n * Mine\n */\n{between}"),
+        format!("use crate::util::*;\n//leetcode submit region begin(x)\n{between}//leetcode submit region end(x)\n"),
+        format!("use crate::util::*;\n// @leet start\n{between}// @leet end\n"),
+        format!("// @leetup=code\n{between}// @leetup=code\nimpl super::Solution for Solution {{}}\n"),
         format!("{imports}// @lc code=start{rest}// @lc code=end\n"),
         format!(
             "use anyhow::Result;\nuse leetgo_rs::*;\nstruct Solution;\n// @lc code=begin\n{between}\
@@ -100,34 +107,86 @@ fn paste_says_what_is_left_to_do() {
 }
 
 #[test]
-#[ignore = "slow"]
-fn other_files_are_told_first_what_to_change_and_never_see_the_judges_code() {
+fn paste_checks_its_own_text_after_leetcodes_declaration() {
     let user = User::new();
-    let body = plain().replace("//!", "//");
-    let allocator = "#[global_allocator] static MINE: std::alloc::System = std::alloc::System;";
-    for (file, advice) in [
-        (edited(plain(), "impl Solution", "impl super::Solution for Solution"), "reach outside"),
-        (declared("use crate::util::Grid;"), ": use crate::util::Grid;"),
-        (format!("mod first {{\n{body}}}\nmod second {{\n{body}}}"), "at the top level"),
-        (declared("use itertools::Itertools;"), "LeetCode has the crate `itertools`"),
-        (islands_with("rand::random::<u8>();"), "LeetCode has the crate `rand`"),
-        (declared("extern crate regex;"), "LeetCode has the crate `regex`"),
-        (declared("mod helper;"), "An attempt is one file"),
-        (islands_with("include_str!(\"grid.txt\");"), "An attempt is one file"),
-        (declared(allocator), "the judge brings the allocator"),
-        (source(127, "bfs").to_owned(), "pub fn num_islands("),
-        (edited(plain(), "-> i32", "-> usize"), "pub fn num_islands("),
-        (edited(&free_function(), "-> i32", "-> usize"), "pub fn num_islands("),
-        (edited(&declared(""), "sink(&mut", "Self::sink(&mut"), "named `sink`"),
-        (plain().trim_end().trim_end_matches('}').to_owned(), "unclosed delimiter"),
-        (plain().to_owned() + "fn", "expected identifier"),
-    ] {
-        let mut said = judge(&user, file);
-        said.has_verdict("Compile Error");
-        for glue in ["judges_call", "JUDGES_CALL", "include!", "entrant_", "leetcode-bfs-"] {
-            said.lacks(glue);
+    user.write("mine.rs", declared("pub enum Solution {}"));
+    let said = user.run("paste 200 mine.rs");
+    assert!(said.err.contains("`Solution` is defined multiple times"), "{}", said.err);
+}
+
+/// What may stand only at the top of a file.
+const HEADERS: &[&str] = &[
+    "//! Mine\n",
+    "    //! Indented\n",
+    "//!!!!\n",
+    "//!/ odd\n",
+    "/*! Block\n */\n",
+    "/*!*/",
+    "#![allow(unused)]\n",
+    "#![doc = \"]\"] // why\n",
+];
+
+const COMMENTS: &[&str] = &[
+    "////////\n",
+    "/*** stars ***/\n",
+    "/**/",
+    "// fn main() {\n",
+    "/* /* } */ \" */ ",
+    "// it's #[test]\n",
+    "\n",
+];
+
+/// Each has `GONE` in it.
+const LEFT_OUT: &[&str] = &[
+    "/// GONE\n#[test]\nfn NAME() { let _ = ['\\'', '\"', '}']; }\n",
+    "#[cfg(test)] mod NAME { const GONE: &str = r#\"\" }\"#; } ",
+    "/** GONE */ #[cfg(all(test, unix))]\nuse std::{fmt, io}; // also\n",
+];
+
+/// Each must be pasted byte for byte.
+const KEPT: &[&str] = &[
+    "const NAME: &str = \"\n//! text  \n#![x]\n\n\";\n",
+    "const NAME: &str = r#\"\n// \"fn main() {}  \n/*! \"#;",
+    "mod NAME {\n    //! Its own.\n    #![allow(unused)]\n}\n",
+    "/// Kept.\n#[cfg(not(test))]\nfn NAME<'a>(_: &'a char) -> char { '{' }\n",
+];
+
+#[test]
+fn a_solution_in_any_ordinary_wrapping_is_pasted_as_the_same_program() {
+    let user = User::new();
+    let rng = &mut Rng::new(11);
+    let mut all = String::new();
+    for round in 0..24 {
+        let solution = &shipped()[round % shipped().len()];
+        let (_, code) = solution.source.split_once("\n\n").unwrap();
+        let mut file = rng.pick(&["", "#!/usr/bin/env rust-script\n"]).to_string();
+        for _ in 0..rng.below(5) {
+            file += *rng.pick(COMMENTS);
+            file += *rng.pick(HEADERS);
         }
-        said.out = said.out.lines().take(6).collect::<Vec<_>>().join("\n");
-        said.says(advice);
+
+        let mut kept: Vec<_> = code.split("pub struct Solution;\n").map(String::from).collect();
+        let mut items = vec![code.to_owned()];
+        for i in 0..rng.between(2, 8) {
+            let name = format!("extra_{i}");
+            items.push(rng.pick(LEFT_OUT).replace("NAME", &name));
+            kept.push(rng.pick(KEPT).replace("NAME", &name.to_uppercase()));
+            items.extend(kept.last().cloned());
+        }
+        rng.shuffle(&mut items);
+        for item in items {
+            file += *rng.pick(COMMENTS);
+            file += &item;
+        }
+
+        user.write("mine.rs", &file);
+        let said = user.run(&format!("paste {} mine.rs", solution.problem));
+        assert_eq!(said.err, "", "{file}");
+        said.lacks("GONE").lacks("rust-script");
+        for text in kept {
+            said.shows(text.trim_matches('\n'));
+        }
+        all += &format!("mod pasted_{round} {{ struct Solution;\n{} }}\n", said.ok());
     }
+    assert_eq!(user.complaints(&all, &["--edition=2021", "-Awarnings"]), "");
 }

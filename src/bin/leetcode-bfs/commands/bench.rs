@@ -5,7 +5,7 @@ use std::time::Duration;
 use leetcode_bfs::Role;
 
 use crate::error::{Error, Result};
-use crate::judge::compile::{Profile, Source, Workshop};
+use crate::judge::compile::{Compiler, Profile, Source};
 use crate::judge::report;
 use crate::judge::run::Mode;
 use crate::judge::suite::{Group, Suite, DEFAULT_SEED};
@@ -26,8 +26,8 @@ pub fn bench(problem: &Problem) -> Result<()> {
 
     let progress = Progress::new();
     progress.show(&format!("compiling the approaches to {}", problem.number));
-    let workshop = Workshop::new(problem)?;
-    let build = |entry: &&Entry| workshop.build(Source::shipped(problem, entry), Profile::LeetCode);
+    let compiler = Compiler::new(problem)?;
+    let build = |entry: &&Entry| compiler.build(Source::shipped(problem, entry), Profile::LeetCode);
     let programs = entries.iter().map(build).collect::<Result<Vec<_>>>()?;
     let suite = Suite::default().with_large(problem, DEFAULT_SEED);
     let mut table_of_times = Vec::new();

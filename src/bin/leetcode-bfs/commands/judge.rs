@@ -22,7 +22,7 @@ pub fn judge(problem: &Problem, args: &Args) -> Result<ExitCode> {
         Some(file) => Inputs::Given(given_cases(problem, file, args)?),
         None => Inputs::Generated { seed: args.seed.unwrap_or(DEFAULT_SEED) },
     };
-    let (library, verdict) = judge::judge(problem, source, &inputs)?;
+    let (compiled, verdict) = judge::judge(problem, source, &inputs)?;
     let (status, next_steps) = match &verdict {
         Verdict::Accepted { .. } => (ExitCode::SUCCESS, after_accepted(problem, args)),
         Verdict::Failed(failed) if args.approach.is_none() && args.input.is_none() => {
@@ -30,7 +30,7 @@ pub fn judge(problem: &Problem, args: &Args) -> Result<ExitCode> {
         }
         _ => (ExitCode::FAILURE, String::new()),
     };
-    match print(&report::of(problem, &library, &verdict, &next_steps)) {
+    match print(&report::of(problem, &compiled, &verdict, &next_steps)) {
         // The status is the verdict, even if nobody reads the rest.
         Ok(()) | Err(Error::ClosedPipe) => Ok(status),
         Err(error) => Err(error),

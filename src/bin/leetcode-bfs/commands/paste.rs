@@ -2,43 +2,49 @@
 
 use std::path::Path;
 
-use super::files;
+use super::{attempt, files};
 use crate::args::Args;
 use crate::error::{Error, Result};
-use crate::judge::compile::{advice, Profile, Source, Workshop};
+use crate::judge::compile::{advice, Compiler, Profile, Source};
 use crate::judge::report;
-use crate::output::terminal::{print, remark, warn};
+use crate::output::shell::{shell_word, suggestion};
+use crate::output::terminal::{note, print, remark, warn};
 use crate::problems::Problem;
 
+/// Notes and warnings come last, where a long file does not scroll them away.
 pub fn paste(problem: &Problem, args: &Args) -> Result<()> {
     if let Some(file) = &args.file {
         return paste_attempt(problem, file);
     }
     let entry = problem.approach(args.approach.as_deref().unwrap_or("interview"))?;
+    print(&Source::shipped(problem, entry).for_leetcode().to_paste())?;
     if let Some(reason) = entry.why_too_slow() {
         warn(&format!("{} is too slow to be accepted: {reason}", entry.name));
     }
-    print(&Source::shipped(problem, entry).for_leetcode().to_paste())
+    // `judge` without a FILE means the attempt, so the user may expect the same here.
+    let own = attempt::find(problem, args);
+    if args.approach.is_none() && own.exists() {
+        let command = suggestion(&format!("paste {} {}", problem.number, shell_word(&own)));
+        note(&format!("this is our interview answer, not your attempt. For yours:\n  {command}"));
+    }
+    Ok(())
 }
 
-/// The warnings come last, where a long file does not scroll them away.
 fn paste_attempt(problem: &Problem, file: &Path) -> Result<()> {
-    let source = Source::new(file.display().to_string(), files::read_text(file)?).for_leetcode();
-    let compile = |workshop: Workshop| workshop.compile(source.clone(), Profile::Paste);
-    let library = match Workshop::new(problem).and_then(compile) {
-        Err(Error::Message(cause)) => {
-            print(&source.to_paste())?;
-            warn(&format!("this is not checked: {cause}"));
-            return Ok(());
+    let mut source =
+        Source::new(file.display().to_string(), files::read_text(file)?).for_leetcode();
+    let checked = check(problem, &mut source);
+    print(&source.to_paste())?;
+    match checked {
+        Ok(None) => {}
+        Ok(Some(to_do)) => {
+            warn("this does not compile after LeetCode's own `struct Solution;`. Left to do:");
+            remark(&to_do);
         }
-        compiled => compiled?,
-    };
-    print(&library.source.to_paste())?;
-    if library.has_errors() {
-        warn("this does not compile beside LeetCode's own `struct Solution;`. Left to do:");
-        remark(&(advice::on(problem, &library) + &report::errors(&library)));
+        Err(Error::Message(cause)) => warn(&format!("this is not checked: {cause}")),
+        Err(error) => return Err(error),
     }
-    let items = library.source.items();
+    let items = source.items();
     if items.iter().any(|item| item.code.contains("todo!(")) {
         warn("a `todo!()` is left to fill in");
     }
@@ -46,4 +52,19 @@ fn paste_attempt(problem: &Problem, file: &Path) -> Result<()> {
         warn("remove the `use std::io` line: it may clash with LeetCode's own imports");
     }
     Ok(())
+}
+
+/// Changes `source` to the reading that the judge would take of it, and compiles what would be
+/// printed. Returns the advice and the errors, if there are any.
+fn check(problem: &Problem, source: &mut Source) -> Result<Option<String>> {
+    let compiler = Compiler::new(problem)?;
+    let in_place = compiler.compile(source.clone(), Profile::Check)?;
+    *source = in_place.source.clone();
+    let pasted = compiler.check_pasted(&source.to_paste())?;
+    if !pasted.has_errors() {
+        return Ok(None);
+    }
+    // Errors are easier to find at the lines of the user's own file.
+    let failed = if in_place.has_errors() { in_place } else { pasted };
+    Ok(Some(advice::on(&compiler, &failed)? + &report::errors(&failed)))
 }

@@ -1,6 +1,6 @@
 //! An attempt that is ready to run.
 
-use super::compile::{Source, Workshop};
+use super::compile::{Compiler, Source};
 use super::run::Program;
 use crate::problems::Problem;
 
@@ -10,5 +10,5 @@ pub struct Attempt<'a> {
     pub source: &'a Source,
     pub program: &'a Program,
     /// Builds it again with overflow checks, and builds the interview answer to time beside it.
-    pub workshop: &'a Workshop<'a>,
+    pub compiler: &'a Compiler<'a>,
 }

@@ -85,7 +85,7 @@ impl Speed {
 impl DebugRun {
     /// Builds the attempt with overflow checks on, and runs it on some of the tests.
     pub fn new(attempt: Attempt, suite: &Suite) -> Result<Self> {
-        let checked = attempt.workshop.build(attempt.source.clone(), Profile::OverflowChecks)?;
+        let checked = attempt.compiler.build(attempt.source.clone(), Profile::OverflowChecks)?;
         let outcome = inspect_some(&checked, suite)?;
         let Some(Failure::Panic { place, backtrace, message }) = outcome.failure else {
             return Ok(Self { overflow: None, prints: outcome.prints });

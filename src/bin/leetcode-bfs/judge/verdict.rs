@@ -3,7 +3,7 @@
 use std::thread;
 
 use super::attempt::Attempt;
-use super::compile::{advice, Library, Profile, Source, Workshop};
+use super::compile::{advice, Compiled, Compiler, Profile, Source};
 use super::explain::{explain, FailedTest};
 use super::review::{DebugRun, Review, Speed};
 use super::suite::Suite;
@@ -36,48 +36,49 @@ pub enum Verdict {
 }
 
 /// Returns what the compiler said too.
-pub fn judge(problem: &Problem, source: Source, inputs: &Inputs) -> Result<(Library, Verdict)> {
+pub fn judge(problem: &Problem, source: Source, inputs: &Inputs) -> Result<(Compiled, Verdict)> {
     let progress = Progress::new();
     progress.show("compiling");
-    let workshop = Workshop::new(problem)?;
+    let compiler = Compiler::new(problem)?;
     // The driver takes as long to compile as the attempt and the tests take together.
-    let (prepared, _) = both(|| prepare(&workshop, source, inputs), || workshop.compile_driver());
-    let (library, suite) = prepared?;
+    let (prepared, _) = both(|| prepare(&compiler, source, inputs), || compiler.compile_driver());
+    let (compiled, suite) = prepared?;
     let Some(suite) = suite else {
-        let advice = advice::on(problem, &library);
-        return Ok((library, Verdict::CompileError { advice }));
+        let advice = advice::on(&compiler, &compiled)?;
+        return Ok((compiled, Verdict::CompileError { advice }));
     };
 
-    let program = match workshop.link(&library) {
-        Err(_) if library.source.in_place().contains("#[global_allocator]") => {
-            return Ok((library, Verdict::CompileError { advice: advice::own_allocator() }));
+    let program = match compiler.link(&compiled) {
+        Ok(program) => program,
+        Err(error) => {
+            let advice = advice::on_linking(&compiled).ok_or(error)?;
+            return Ok((compiled, Verdict::CompileError { advice }));
         }
-        linked => linked?,
     };
     let attempt =
-        Attempt { problem, source: &library.source, program: &program, workshop: &workshop };
+        Attempt { problem, source: &compiled.source, program: &program, compiler: &compiler };
     let verdict = match inputs {
         Inputs::Given(_) => judge_given(attempt, &suite, &progress)?,
         Inputs::Generated { .. } => judge_generated(attempt, &suite, &progress)?,
     };
-    Ok((library, verdict))
+    Ok((compiled, verdict))
 }
 
 /// Compiles the file, and makes the tests unless it has errors.
 fn prepare(
-    workshop: &Workshop,
+    compiler: &Compiler,
     source: Source,
     inputs: &Inputs,
-) -> Result<(Library, Option<Suite>)> {
-    let library = workshop.compile(source, Profile::LeetCode)?;
-    if library.has_errors() {
-        return Ok((library, None));
+) -> Result<(Compiled, Option<Suite>)> {
+    let compiled = compiler.compile(source, Profile::LeetCode)?;
+    if compiled.has_errors() {
+        return Ok((compiled, None));
     }
     let suite = match inputs {
-        Inputs::Generated { seed } => Suite::generate(workshop.problem, *seed),
-        Inputs::Given(cases) => Suite::given(workshop.problem, cases.clone()),
+        Inputs::Generated { seed } => Suite::generate(compiler.problem, *seed),
+        Inputs::Given(cases) => Suite::given(compiler.problem, cases.clone()),
     };
-    Ok((library, Some(suite)))
+    Ok((compiled, Some(suite)))
 }
 
 fn judge_given(attempt: Attempt, suite: &Suite, progress: &Progress) -> Result<Verdict> {
@@ -96,7 +97,7 @@ fn judge_generated(attempt: Attempt, suite: &Suite, progress: &Progress) -> Resu
     }
     // These two compile while the tests run.
     thread::scope(|scope| {
-        scope.spawn(|| attempt.workshop.interview_answer());
+        scope.spawn(|| attempt.compiler.interview_answer());
         let debug_run = scope.spawn(|| DebugRun::new(attempt, suite));
         let run = match test(attempt, suite, progress)? {
             Tested::Failed(failed) => return Ok(Verdict::Failed(failed)),

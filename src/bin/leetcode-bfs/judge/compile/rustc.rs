@@ -5,7 +5,7 @@ use std::process::{Command, Output, Stdio};
 use std::sync::OnceLock;
 use std::{env, io};
 
-use super::messages::{self, Message};
+use super::message::Message;
 use crate::error::{Error, Result};
 use crate::judge::scratch::Scratch;
 use crate::output::text::excerpt;
@@ -13,10 +13,19 @@ use crate::output::text::excerpt;
 /// More than any one file that the compiler writes for us.
 const ROOM: usize = 16 << 20;
 
+const FIRST_MINOR_VERSION_WITH_2024: u32 = 85;
+const MOST_LINES_OF_TROUBLE: usize = 20;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Edition {
+    E2021 = 2021,
+    E2024 = 2024,
+}
+
 /// It runs in the user's folder, so that a `rust-toolchain.toml` there has its say.
 pub struct Rustc {
     program: OsString,
-    newest_edition: OnceLock<&'static str>,
+    newest_edition: OnceLock<Edition>,
 }
 
 impl Rustc {
@@ -32,19 +41,20 @@ impl Rustc {
         scratch: &Scratch,
         file: &str,
         name: &str,
+        edition: Edition,
         flags: &[&str],
     ) -> Result<Vec<Message>> {
-        let edition = self.newest_edition.get_or_init(|| self.find_newest_edition());
+        let edition = format!("--edition={}", edition as u32);
         // A `main`, and whatever only it or the tests use, is unused only under the judge.
         let own = [
-            edition,
+            &edition,
             "--crate-type=rlib",
             "-Cdebuginfo=line-tables-only",
             "-Adead_code",
             "-Aunused_imports",
         ];
         let output = self.run(scratch, file, &[&own, flags].concat())?;
-        let messages = messages::parse(&scratch.without_folder(&output.stderr), file, name);
+        let messages = Message::all_in(&scratch.without_folder(&output.stderr), file, name);
         if output.status.success() || messages.iter().any(Message::blames_the_code) {
             return Ok(messages);
         }
@@ -76,14 +86,19 @@ impl Rustc {
         })
     }
 
-    /// A compiler that cannot tell its version fails again at once, and says why then.
-    fn find_newest_edition(&self) -> &'static str {
-        let said = Command::new(&self.program).arg("--version").output().map(|it| it.stdout);
-        let version = String::from_utf8_lossy(&said.unwrap_or_default()).into_owned();
-        match version.split('.').nth(1).map(str::parse::<u32>) {
-            Some(Ok(85..)) => "--edition=2024",
-            _ => "--edition=2021",
-        }
+    /// The judge's edition.
+    pub fn newest_edition(&self) -> Edition {
+        *self.newest_edition.get_or_init(|| match self.minor_version() {
+            Some(FIRST_MINOR_VERSION_WITH_2024..) => Edition::E2024,
+            // A compiler that cannot tell its version fails again at once, and says why then.
+            _ => Edition::E2021,
+        })
+    }
+
+    /// The 74 of `rustc 1.74.0`.
+    fn minor_version(&self) -> Option<u32> {
+        let output = Command::new(&self.program).arg("--version").output().ok()?;
+        String::from_utf8_lossy(&output.stdout).split('.').nth(1)?.parse().ok()
     }
 
     fn trouble(&self, scratch: &Scratch, output: &Output) -> Error {
@@ -97,7 +112,7 @@ impl Rustc {
             self.program.to_string_lossy(),
             output.status,
             env!("CARGO_PKG_RUST_VERSION"),
-            excerpt(&String::from_utf8_lossy(&output.stderr), 20).trim_end()
+            excerpt(&String::from_utf8_lossy(&output.stderr), MOST_LINES_OF_TROUBLE).trim_end()
         ))
     }
 }

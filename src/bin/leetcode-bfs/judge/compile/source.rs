@@ -1,14 +1,23 @@
-//! A solution's file, less the parts that make sense only where the user keeps it.
+//! A solution's file, without the parts that make sense only where the user keeps it.
 
 use std::ops::Range;
 
-use super::scan::{self, Item};
+use super::item::Item;
+use super::markers;
+use super::span::{spans, Kind};
 use crate::output::text::{clip, WIDTH};
 use crate::problems::{Entry, Problem};
 
 /// These belong to the user's own crate, where the file is one module of many.
-const OUTER_IMPORTS: [&str; 4] =
-    ["use super::Solution;", "use crate::Solution;", "use super::*;", "use crate::*;"];
+const OUTER_ITEMS: [&str; 5] = [
+    "use super::Solution;",
+    "use crate::Solution;",
+    "use super::*;",
+    "use crate::*;",
+    "mod tests;",
+];
+/// An attribute of the whole file is an error in mid-file, and the rest mark tests.
+const UNPASTED_ATTRIBUTES: [&str; 4] = ["#![", "#[test]", "#[cfg(test)]", "#[cfg(all(test,"];
 
 #[derive(Clone)]
 pub struct Source {
@@ -16,7 +25,7 @@ pub struct Source {
     pub name: String,
     pub text: String,
     /// For each byte, whether it is left out.
-    dropped: Vec<bool>,
+    is_left_out: Vec<bool>,
     /// Whether all but the part between an editor plugin's markers is left out.
     pub is_cut_to_markers: bool,
     /// An `impl Solution` that calls the file's free function.
@@ -25,32 +34,97 @@ pub struct Source {
 
 impl Source {
     pub fn new(name: String, text: String) -> Self {
-        let dropped = vec![false; text.len()];
-        let whole = Self { name, text, dropped, is_cut_to_markers: false, wrapper: None };
-        whole.without(|item| OUTER_IMPORTS.contains(&item.code.as_str()))
+        Self::verbatim(name, text).without(|item| OUTER_ITEMS.contains(&item.code.as_str()))
     }
 
     pub fn shipped(problem: &Problem, entry: &Entry) -> Self {
         Self::new(format!("src/{}/{}.rs", problem.module, entry.name), entry.source.to_owned())
     }
 
+    /// With nothing left out.
+    pub(super) fn verbatim(name: String, text: String) -> Self {
+        let is_left_out = vec![false; text.len()];
+        Self { name, text, is_left_out, is_cut_to_markers: false, wrapper: None }
+    }
+
     /// LeetCode declares `Solution` and `main` itself, and puts the code in the middle of its file.
-    pub fn for_leetcode(self) -> Self {
-        const UNWANTED: [&str; 4] = ["#![", "#[test]", "#[cfg(test)]", "#[cfg(all(test,"];
+    pub fn for_leetcode(mut self) -> Self {
+        if let Some(first) = spans(&self.text).first().filter(|span| span.kind == Kind::Shebang) {
+            self.leave_out(first.range.clone());
+        }
         self.without(|item| {
-            let has_unwanted = UNWANTED.iter().any(|start| item.attributes.contains(start));
-            has_unwanted || item.is("struct Solution") || item.is("fn main")
+            let is_marked = UNPASTED_ATTRIBUTES.iter().any(|start| item.attributes.contains(start));
+            is_marked || item.is("struct Solution") || item.is("fn main")
         })
     }
 
-    fn without(mut self, is_unwanted: impl Fn(&Item) -> bool) -> Self {
+    pub(super) fn without(mut self, is_unwanted: impl Fn(&Item) -> bool) -> Self {
         for item in self.items().into_iter().filter(is_unwanted) {
-            self.dropped[item.range].fill(true);
+            self.leave_out(item.range);
         }
         self
     }
 
-    /// The code on a line, which counts from 1. It is empty if the file has no such line.
+    /// If only spaces and a `//` comment share its lines, the whole lines go.
+    fn leave_out(&mut self, range: Range<usize>) {
+        let before = self.text[..range.start].rsplit('\n').next().unwrap_or_default();
+        let after = self.text[range.end..].split_inclusive('\n').next().unwrap_or_default();
+        let ends_its_line = after.trim().is_empty() || after.trim().starts_with("//");
+        if before.trim().is_empty() && ends_its_line {
+            self.is_left_out[range.start - before.len()..range.end + after.len()].fill(true);
+        } else {
+            self.is_left_out[range].fill(true);
+        }
+    }
+
+    pub(super) fn marked_lines(&self) -> Option<Range<usize>> {
+        markers::lines_between(&self.text)
+    }
+
+    pub(super) fn cut_to(mut self, lines: Range<usize>) -> Self {
+        let mut start = 0;
+        for (number, line) in (1..).zip(self.text.split_inclusive('\n')) {
+            if !lines.contains(&number) {
+                self.is_left_out[start..start + line.len()].fill(true);
+            }
+            start += line.len();
+        }
+        Self { is_cut_to_markers: true, ..self }
+    }
+
+    /// With a wrapper, if the function stands outside any `impl`.
+    pub(super) fn wrapped(&self, problem: &Problem) -> Option<Self> {
+        let signature = problem.statement.signature;
+        let name = problem.statement.function;
+        let items = self.items();
+        let is_free = items.iter().any(|item| item.is(&format!("fn {name}")));
+        let is_method =
+            items.iter().any(|item| item.is("impl") && item.code.contains(&format!("fn {name}(")));
+        if !is_free || is_method {
+            return None;
+        }
+        let words = signature.split(['(', ' ']);
+        let parameters: Vec<_> = words.filter_map(|word| word.strip_suffix(':')).collect();
+        let call = format!("{name}({})", parameters.join(", "));
+        let wrapper = format!("impl Solution {{\n    {signature} {{\n        {call}\n    }}\n}}\n");
+        Some(Self { wrapper: Some(wrapper), ..self.clone() })
+    }
+
+    pub fn items(&self) -> Vec<Item> {
+        Item::all_in(&self.in_place())
+    }
+
+    pub(super) fn declares_solution(&self) -> bool {
+        let declares = |item: &Item| item.is("struct Solution") && !item.attributes.contains("cfg");
+        self.items().iter().any(declares)
+    }
+
+    /// The number of the line that holds this byte. Lines count from 1.
+    pub(super) fn line_at(&self, offset: usize) -> usize {
+        1 + self.text.as_bytes()[..offset].iter().filter(|&&byte| byte == b'\n').count()
+    }
+
+    /// The code on a line. It is empty if the file has no such line.
     pub fn line(&self, number: usize) -> &str {
         let line = number.checked_sub(1).and_then(|i| self.text.lines().nth(i));
         line.unwrap_or_default().trim()
@@ -65,65 +139,45 @@ impl Source {
         format!("{place}{}\n", clip(self.line(number), room))
     }
 
-    pub fn items(&self) -> Vec<Item> {
-        scan::items(&self.in_place())
-    }
-
-    /// The lines, from 1, between the markers of an editor plugin such as leetgo.
-    pub fn marked_lines(&self) -> Option<Range<usize>> {
-        let after = |marker: &str| self.text.lines().position(|line| line.contains(marker));
-        let first = after("@lc code=begin").or_else(|| after("@lc code=start"))?;
-        Some(first + 2..after("@lc code=end")? + 1)
-    }
-
-    pub fn cut_to(mut self, lines: Range<usize>) -> Self {
-        let mut line = 1;
-        for (byte, dropped) in self.text.bytes().zip(&mut self.dropped) {
-            *dropped |= !lines.contains(&line);
-            line += usize::from(byte == b'\n');
-        }
-        Self { is_cut_to_markers: true, ..self }
-    }
-
-    /// With a wrapper, if the function stands outside any `impl`.
-    pub fn wrapped(&self, problem: &Problem) -> Option<Self> {
-        let (signature, name) = (problem.statement.signature, problem.statement.function);
-        let (items, function) = (self.items(), format!("fn {name}"));
-        let is_method =
-            |item: &Item| item.is("impl") && item.code.contains(&format!("{function}("));
-        if !items.iter().any(|item| item.is(&function)) || items.iter().any(is_method) {
-            return None;
-        }
-        let words = signature.split(['(', ' ']);
-        let arguments =
-            words.filter_map(|word| word.strip_suffix(':')).collect::<Vec<_>>().join(", ");
-        let wrapper = format!(
-            "impl Solution {{\n    {signature} {{\n        {name}({arguments})\n    }}\n}}\n"
-        );
-        Some(Self { wrapper: Some(wrapper), ..self.clone() })
-    }
-
     /// With spaces for what is left out, so that the compiler's places are the user's.
     pub fn in_place(&self) -> String {
-        let kept = |(byte, &dropped)| if dropped && byte != b'\n' { b' ' } else { byte };
-        let bytes = self.text.bytes().zip(&self.dropped).map(kept).collect();
-        String::from_utf8(bytes).expect("only whole characters are dropped")
-    }
-
-    /// Without the lines that are left out, and with no `//!`, which is an error in mid-file.
-    pub fn to_paste(&self) -> String {
         let mut text = String::new();
-        for (line, kept) in self.text.lines().zip(self.in_place().lines()) {
-            let rest = kept.trim();
-            if let Some(comment) = kept.strip_prefix("//!") {
-                text += &format!("//{comment}\n");
-            } else if kept == line {
-                text += &format!("{line}\n");
-            } else if !rest.is_empty() && !rest.starts_with("//") {
-                text += &format!("{rest}\n");
+        for (i, c) in self.text.char_indices() {
+            if self.is_left_out[i] && c != '\n' {
+                text += &" ".repeat(c.len_utf8());
+            } else {
+                text.push(c);
             }
         }
-        let wrapper = self.wrapper.as_ref().map(|wrapper| format!("\n{wrapper}"));
-        format!("{}\n{}", text.trim_matches('\n'), wrapper.unwrap_or_default())
+        text
     }
+
+    /// Without what is left out, and with any wrapper.
+    pub fn to_paste(&self) -> String {
+        let kept = self.text.char_indices().filter(|&(i, _)| !self.is_left_out[i]);
+        let kept: String = kept.map(|(_, c)| c).collect();
+        let mut text = with_plain_header(&kept).trim_matches('\n').to_owned() + "\n";
+        if let Some(wrapper) = &self.wrapper {
+            text += &format!("\n{wrapper}");
+        }
+        text
+    }
+}
+
+/// The file's own `//!` and `/*!` comments are errors in mid-file, so they become ordinary ones.
+/// Those inside an item are right where they are.
+fn with_plain_header(text: &str) -> String {
+    let items = Item::all_in(text);
+    let mut plain = text.to_owned();
+    // From the last, so that an edit moves none of those that are still to come.
+    for span in spans(text).iter().rev().filter(|span| span.kind == Kind::InnerDoc) {
+        if items.iter().any(|item| item.range.contains(&span.range.start)) {
+            continue;
+        }
+        let mark = span.range.start + "//".len();
+        // With nothing in its place, `//!!` and `//!/` would be doc comments again.
+        let is_apart = text[mark + 1..].starts_with(char::is_whitespace);
+        plain.replace_range(mark..=mark, if is_apart { "" } else { " " });
+    }
+    plain
 }

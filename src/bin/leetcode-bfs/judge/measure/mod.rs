@@ -27,7 +27,7 @@ pub const NOTICEABLE: Duration = Duration::from_millis(20);
 pub fn interview_times(attempt: Attempt, tests: &[&Test]) -> Result<Vec<Duration>> {
     // It is not being judged, and the user's own input may be huge.
     const LIMIT: Duration = Duration::from_secs(60);
-    let outcome = attempt.workshop.interview_answer()?.time(Mode::Check, LIMIT, tests)?;
+    let outcome = attempt.compiler.interview_answer()?.time(Mode::Check, LIMIT, tests)?;
     match outcome.failure {
         None => Ok(outcome.times),
         Some(failure) => Err(Error::new(format!("the interview answer failed: {failure:?}"))),

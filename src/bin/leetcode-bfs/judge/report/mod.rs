@@ -1,41 +1,41 @@
 //! Puts verdicts into words. The first line is always the verdict alone.
 
 mod accepted;
-mod compiler;
 mod cost;
 mod failed;
+mod messages;
 mod overrun;
 
-use super::compile::Library;
+use super::compile::Compiled;
 use super::review::Review;
 use super::verdict::Verdict;
 use crate::output::terminal::Colour;
 use crate::output::text::excerpt;
 use crate::problems::Problem;
-pub use compiler::errors;
 pub use failed::verdict_of;
+pub use messages::errors;
 
 const MOST_PRINTED_LINES: usize = 20;
 
 /// `next_steps` is a paragraph, or empty.
-pub fn of(problem: &Problem, library: &Library, verdict: &Verdict, next_steps: &str) -> String {
+pub fn of(problem: &Problem, compiled: &Compiled, verdict: &Verdict, next_steps: &str) -> String {
     let mut paragraphs = Vec::new();
     let mut printed = "";
     match verdict {
         Verdict::CompileError { advice } => {
             paragraphs.push(format!("{}\n{advice}", Colour::Red.paint("Compile Error")));
-            paragraphs.push(errors(library));
+            paragraphs.push(errors(compiled));
         }
         Verdict::Accepted { run, review } => {
-            paragraphs = accepted::paragraphs(problem, &library.source, run, review);
+            paragraphs = accepted::paragraphs(problem, &compiled.source, run, review);
             if let Review::Given { prints } = review {
                 printed = prints;
             }
         }
         Verdict::Failed(failed) => {
-            paragraphs = failed::paragraphs(problem, &library.source, failed);
+            paragraphs = failed::paragraphs(problem, &compiled.source, failed);
             if !failed::is_blank(failed) {
-                paragraphs.push(compiler::warnings(library));
+                paragraphs.push(messages::warnings(compiled));
             }
             printed = &failed.prints;
         }

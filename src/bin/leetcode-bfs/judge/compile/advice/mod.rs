@@ -1,0 +1,36 @@
+//! What to change in a file that does not compile, where the compiler cannot know.
+//!
+//! Each kind of advice is a file here, with a line in [`on`]. A mistake in Rust that shows in one
+//! error alone needs only a row in the table of [`snags`].
+
+mod edition;
+mod outside;
+mod signature;
+mod snags;
+
+use super::{Compiled, Compiler};
+use crate::error::Result;
+use crate::output::text::wrap;
+
+/// A paragraph for each kind of trouble. It is empty if the judge knows none of them.
+pub fn on(compiler: &Compiler, compiled: &Compiled) -> Result<String> {
+    let mut text = match edition::advice(compiler, compiled)? {
+        // The code is right in itself, so any other advice would mislead.
+        Some(advice) => advice,
+        None => snags::advice(compiled),
+    };
+    text += &outside::advice(compiler, compiled)?;
+    text += &signature::advice(compiler.problem, compiled);
+    if compiled.source.is_cut_to_markers {
+        text += "Only what lies between your editor plugin's markers is compiled.\n";
+    }
+    Ok(text)
+}
+
+/// For a file that compiles, but cannot be linked with the driver.
+pub fn on_linking(compiled: &Compiled) -> Option<String> {
+    if !compiled.source.in_place().contains("#[global_allocator]") {
+        return None;
+    }
+    Some(wrap("Remove the `#[global_allocator]`: the judge brings the allocator, to count memory."))
+}

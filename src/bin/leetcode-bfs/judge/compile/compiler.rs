@@ -1,0 +1,185 @@
+//! Builds one problem's solutions, in a temporary folder.
+//!
+//! Each solution is the root of a crate of its own. Its `main`, tests, attributes and `crate::`
+//! paths then mean what they meant in the user's file, and all solutions are optimised alike.
+
+use std::sync::{Arc, OnceLock};
+
+use super::message::{Message, GLUE};
+use super::rustc::{Edition, Rustc};
+use super::{Compiled, Source};
+use crate::error::Result;
+use crate::judge::run::{driver_root, Program, DRIVER_FILES};
+use crate::judge::scratch::Scratch;
+use crate::problems::Problem;
+
+const DECLARATION: &str = "pub struct Solution;";
+const DRIVER_CRATE: &str = "judges_driver";
+
+#[derive(Clone, Copy)]
+pub enum Profile {
+    LeetCode,
+    /// As a debug build has them, but quick enough for the large tests.
+    OverflowChecks,
+    /// Only finds the errors.
+    Check,
+    /// The same, under the edition before the judge's.
+    CheckUnder2021,
+}
+
+pub struct Compiler<'p> {
+    pub problem: &'p Problem,
+    scratch: Arc<Scratch>,
+    rustc: Rustc,
+    driver: OnceLock<Result<()>>,
+    interview: OnceLock<Result<Program>>,
+}
+
+impl<'p> Compiler<'p> {
+    pub fn new(problem: &'p Problem) -> Result<Self> {
+        Ok(Self {
+            problem,
+            scratch: Arc::new(Scratch::new()?),
+            rustc: Rustc::new(),
+            driver: OnceLock::new(),
+            interview: OnceLock::new(),
+        })
+    }
+
+    /// Takes the file as it stands if that compiles, and otherwise as its errors suggest.
+    pub fn compile(&self, source: Source, profile: Profile) -> Result<Compiled> {
+        let mut compiled = self.compile_as_it_stands(source, profile)?;
+        if let Some(marked) = compiled.source.marked_lines() {
+            let is_outside = |line| !marked.contains(&line);
+            if compiled.errors().filter_map(|error| error.line).any(is_outside) {
+                compiled = self.compile_as_it_stands(compiled.source.cut_to(marked), profile)?;
+            }
+        }
+        if compiled.has_errors() {
+            if let Some(wrapped) = compiled.source.wrapped(self.problem) {
+                compiled = self.compile_as_it_stands(wrapped, profile)?;
+            }
+        }
+        Ok(compiled)
+    }
+
+    /// Checks exactly this text where LeetCode puts it: after its own `struct Solution;`.
+    pub fn check_pasted(&self, text: &str) -> Result<Compiled> {
+        // They share the first line, so that the lines are numbered as in the pasted text.
+        let page = format!("struct Solution; {text}");
+        let source = Source::verbatim("pasted text".to_owned(), page);
+        let crate_name = self.scratch.unique("attempt_");
+        let messages = self.run_rustc(&crate_name, &source, Some(""), Profile::Check)?;
+        Ok(Compiled { source, messages, crate_name })
+    }
+
+    fn compile_as_it_stands(&self, source: Source, profile: Profile) -> Result<Compiled> {
+        let crate_name = self.scratch.unique("attempt_");
+        let compile = |declaration| self.run_rustc(&crate_name, &source, declaration, profile);
+
+        let declaration = if source.declares_solution() { "" } else { DECLARATION };
+        let mut messages = compile(Some(declaration))?;
+        // There are other ways to declare it, which the compiler knows best.
+        if messages.iter().any(|it| it.text.contains("`Solution` is defined multiple times")) {
+            messages = compile(Some(""))?;
+        }
+        // An error at the end of the file, such as an unclosed brace, must not point at the glue.
+        let last_line = source.text.split('\n').count();
+        if messages.iter().any(|message| message.line > Some(last_line)) {
+            let without_glue = compile(None)?;
+            if without_glue.iter().any(|message| message.is_error) {
+                messages = without_glue;
+            }
+        }
+        Ok(Compiled { source, messages, crate_name })
+    }
+
+    /// With glue that starts with `declaration`, or with no glue.
+    fn run_rustc(
+        &self,
+        crate_name: &str,
+        source: &Source,
+        declaration: Option<&str>,
+        profile: Profile,
+    ) -> Result<Vec<Message>> {
+        let mut text = source.in_place();
+        if let Some(declaration) = declaration {
+            let wrapper = source.wrapper.as_deref().unwrap_or_default();
+            let (function_type, closure) = self.problem.call;
+            let call = format!("pub static JUDGES_CALL: {function_type} = {closure};");
+            let glue_file = self.scratch.unique(GLUE);
+            self.scratch.write(&glue_file, format!("{declaration}\n{wrapper}{call}"))?;
+            // Adding only at the end keeps the user's line numbers.
+            text += &format!("\ninclude!({glue_file:?});");
+        }
+        let file = format!("{crate_name}.rs");
+        self.scratch.write(&file, text)?;
+
+        let flags: &[&str] = match profile {
+            Profile::LeetCode => &["-Copt-level=2", "-Coverflow-checks=off"],
+            Profile::OverflowChecks => {
+                &["-Copt-level=1", "-Coverflow-checks=on", "--cap-lints=allow"]
+            }
+            Profile::Check | Profile::CheckUnder2021 => &["--emit=metadata"],
+        };
+        let edition = match profile {
+            Profile::CheckUnder2021 => Edition::E2021,
+            _ => self.edition(),
+        };
+        self.rustc.on_solution(&self.scratch, &file, &source.name, edition, flags)
+    }
+
+    pub fn edition(&self) -> Edition {
+        self.rustc.newest_edition()
+    }
+
+    /// `link` does this if nobody has, but it can run beside the solutions' compilers.
+    pub fn compile_driver(&self) -> Result<()> {
+        let compile = || {
+            for (name, text) in DRIVER_FILES {
+                self.scratch.write(name, text)?;
+            }
+            let root = format!("{DRIVER_CRATE}.rs");
+            self.scratch.write(&root, driver_root(self.problem.call.0))?;
+            // The driver is not what is timed, and of the optimised levels this compiles soonest.
+            self.rustc.on_our_code(&self.scratch, &root, &["--crate-type=rlib", "-Copt-level=s"])
+        };
+        self.driver.get_or_init(compile).clone()
+    }
+
+    pub fn link(&self, compiled: &Compiled) -> Result<Program> {
+        self.compile_driver()?;
+        let solution = &compiled.crate_name;
+        let name = self.scratch.unique("program_");
+        let main_file = format!("{name}.rs");
+        let main = format!("fn main() {{ {DRIVER_CRATE}::main({solution}::JUDGES_CALL) }}");
+        self.scratch.write(&main_file, main)?;
+        let flags = [&*self.extern_flag(DRIVER_CRATE), &self.extern_flag(solution)];
+        self.rustc.on_our_code(&self.scratch, &main_file, &flags)?;
+        Ok(Program {
+            scratch: Arc::clone(&self.scratch),
+            executable: name + std::env::consts::EXE_SUFFIX,
+            copy: format!("{solution}.rs"),
+            file: compiled.source.name.clone(),
+        })
+    }
+
+    /// For a file that is known to compile.
+    pub fn build(&self, source: Source, profile: Profile) -> Result<Program> {
+        self.link(&self.compile(source, profile)?)
+    }
+
+    /// It is compiled when it is first needed.
+    pub fn interview_answer(&self) -> Result<&Program> {
+        let compile = || {
+            let source = Source::shipped(self.problem, self.problem.approach("interview")?);
+            self.build(source, Profile::LeetCode)
+        };
+        self.interview.get_or_init(compile).as_ref().map_err(Clone::clone)
+    }
+
+    fn extern_flag(&self, crate_name: &str) -> String {
+        let path = self.scratch.folder().join(format!("lib{crate_name}.rlib"));
+        format!("--extern={crate_name}={}", path.display())
+    }
+}
