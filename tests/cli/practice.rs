@@ -8,7 +8,6 @@ use crate::shipped::{edited, problems, source};
 use crate::user::{said_by, Said, User};
 
 const BLANK: &str = "attempts/number_of_islands.rs";
-const MANIFEST: &str = "attempts/Cargo.toml";
 
 fn run_in(user: &User, folder: &str, line: &str) -> Said {
     said_by(user.command(line).current_dir(user.folder.join(folder)))
@@ -44,20 +43,38 @@ fn starting_again_loses_nothing() {
 }
 
 #[test]
-fn older_attempts_join_the_package_and_edits_to_it_survive() {
+fn a_kept_try_keeps_its_extension() {
     let user = User::new();
-    user.write("attempts/my try.rs", "");
-    user.run("start 200").ok();
-    let first = user.read(MANIFEST).unwrap();
-    assert!(first.contains("name = \"my_try\"\npath = \"my try.rs\""), "{first}");
-    let mine = edited(&first, "\"number_of_islands\"", "'islands'") + "[dependencies] # mine";
-    user.write(MANIFEST, &mine);
-    user.run("start 200 --again").shows("--test islands\n");
-    let added = "\n[[test]]\nname = \"number_of_islands_1\"\npath = \"number_of_islands_1.rs\"\n";
-    assert_eq!(user.read(MANIFEST).unwrap(), mine + added);
+    for (file, kept) in [("mine.txt", "mine_1.txt"), ("bare", "bare_1")] {
+        user.write(file, "first");
+        user.run(&format!("start 200 {file} --again")).ok();
+        assert_eq!(user.read(kept).unwrap(), "first");
+    }
+}
 
-    user.run("start 200 elsewhere/mine.rs").lacks("cargo test");
-    assert_eq!(user.read("elsewhere/Cargo.toml"), None);
+#[test]
+fn our_answer_is_not_taken_for_the_attempt_nor_the_attempt_for_an_input() {
+    let user = User::new();
+    let before = user.run("paste 200");
+    assert_eq!(before.err, "");
+    user.run("start 200").ok();
+    let after = user.run("paste 200");
+    assert!(after.err.contains("not your attempt") && after.err.contains(BLANK), "{}", after.err);
+    assert_eq!(after.ok(), before.ok());
+    assert_eq!(user.run("paste 200 --approach interview").err, "");
+    for command in ["run", "trace"] {
+        user.run(&format!("{command} 200 {BLANK}")).is_refused(&format!("200 {BLANK} --input"));
+    }
+}
+
+#[test]
+fn a_suggested_command_has_the_bare_name_only_if_path_finds_this_program() {
+    let user = User::new();
+    let program = std::path::Path::new(env!("CARGO_BIN_EXE_leetcode-bfs"));
+    let hint = |folder| said_by(user.command("hint 200").env("PATH", folder));
+    hint(program.parent().unwrap()).shows("\n  leetcode-bfs hint 200 2");
+    user.write(program.file_name().unwrap().to_str().unwrap(), "another program");
+    hint(&user.folder).shows("hint 200 2").lacks("\n  leetcode-bfs hint");
 }
 
 #[test]
@@ -144,5 +161,7 @@ fn an_attempt_and_a_saved_input_of_format_1_still_open() {
     );
     user.write("attempts/word_ladder.failed.txt", "\"a\"\n\"b\"\n[\"b\"]\n");
     user.run("judge 127 --input attempts/word_ladder.failed.txt").has_verdict("Accepted");
-    user.run("paste 127 attempts/word_ladder.rs").lacks("Leave this line");
+    user.run("paste 127 attempts/word_ladder.rs")
+        .shows("fn ladder_length")
+        .lacks("Leave this line");
 }

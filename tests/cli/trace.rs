@@ -124,10 +124,16 @@ fn large_inputs_are_cropped_and_say_so() {
 #[test]
 fn a_picture_replaces_only_an_svg() {
     let user = User::new();
-    user.write("old.svg", "<?xml version=\"1.0\"?>\n<!-- mine -->\n<svg></svg>");
+    user.write("old.svg", "<?xml version=\"1.0\"?>\n<!-- mine -->\n<svg><svg/><svg></svg></svg>\n");
     user.pipe("1", "trace 200 --svg old.svg").ok();
     assert!(user.read("old.svg").unwrap().contains("1 island"));
-    for precious in ["notes", "<html><svg></svg></html>", ""] {
+    for precious in [
+        "notes",
+        "<html><svg></svg></html>",
+        "",
+        "<svg></svg>\n# Notes",
+        "<svg/>\nNotes\n<svg></svg>",
+    ] {
         user.write("notes.svg", precious);
         user.pipe("1", "trace 200 --svg notes.svg").is_refused("not an SVG");
         assert_eq!(user.read("notes.svg").unwrap(), precious);

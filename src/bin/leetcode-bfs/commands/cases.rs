@@ -1,6 +1,8 @@
 //! The cases that a command is given, and the notes on them.
 
-use super::files;
+use std::path::Path;
+
+use super::{attempt, files};
 use crate::args::Args;
 use crate::case::Case;
 use crate::error::{Error, Result};
@@ -14,13 +16,32 @@ pub fn load(problem: &Problem, args: &Args) -> Result<Vec<Case>> {
         let cause = format!("--classic is a rule for word ladders, and {number} has only one rule");
         return Err(Error::new(cause));
     }
-    let mut cases = files::load(problem, args.file.as_deref())?;
+    let mut cases = match (files::load(problem, args.file.as_deref()), &args.file) {
+        (Err(_), Some(file)) if is_an_attempt(problem, file) => {
+            return Err(Error::new(format!(
+                "{} is an attempt, and this command takes an input. To run the attempt on an input \
+                of your own, save that in a file:\n  {} --input input.txt",
+                file.display(),
+                attempt::command("judge", problem, args)
+            )));
+        }
+        (loaded, _) => loaded?,
+    };
     for case in &mut cases {
         if let (true, Case::Puzzle(puzzle)) = (args.classic, case) {
             classic::adapt(puzzle);
         }
     }
     Ok(cases)
+}
+
+fn is_an_attempt(problem: &Problem, file: &Path) -> bool {
+    // A pipe cannot be read a second time.
+    if !file.is_file() {
+        return false;
+    }
+    let text = files::read_text(file).unwrap_or_default();
+    text.contains("impl Solution") || text.contains(&format!("fn {}(", problem.statement.function))
 }
 
 /// For each case, a remark if its answer is past LeetCode's limit. All are checked before any is

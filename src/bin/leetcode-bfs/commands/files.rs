@@ -1,8 +1,9 @@
 //! The user's files, and standard input.
 
-use std::fs::{self, File};
+use std::fs::{self, File, Permissions};
 use std::io::{self, IsTerminal, Read, Write};
 use std::path::Path;
+use std::process;
 
 use crate::case::Case;
 use crate::error::{Error, Result};
@@ -60,4 +61,24 @@ pub fn create(path: &Path, text: &str) -> io::Result<()> {
         fs::remove_file(path)?;
     }
     written
+}
+
+/// Writes a new file and renames it to `path`, so that nobody ever reads half of it.
+pub fn replace_whole(path: &Path, text: &str) -> io::Result<()> {
+    // A link stays a link, and the file keeps its permissions.
+    let path = path.canonicalize().unwrap_or(path.to_owned());
+    let permissions = path.metadata().ok().map(|old| old.permissions());
+    if permissions.as_ref().is_some_and(Permissions::readonly) {
+        return Err(io::Error::other("it is read-only"));
+    }
+    let new = path.with_extension(format!("{}.tmp", process::id()));
+    create(&new, text)?;
+    if let Some(permissions) = permissions {
+        let _ = fs::set_permissions(&new, permissions);
+    }
+    let renamed = fs::rename(&new, &path);
+    if renamed.is_err() {
+        fs::remove_file(&new)?;
+    }
+    renamed
 }

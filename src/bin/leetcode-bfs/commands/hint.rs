@@ -16,7 +16,10 @@ pub fn hint(problem: &Problem, args: &Args) -> Result<()> {
     let (next, command) = if wanted < count {
         ("For the next:", format!("hint {number} {}", wanted + 1))
     } else {
-        ("That is the last. To give up and read the answer:", format!("paste {number}"))
+        (
+            "That is the last. To give up and read the answer:",
+            format!("paste {number} --approach interview"),
+        )
     };
     let (text, command) = (wrap(text), suggestion(&command));
     print(&format!("Hint {wanted} of {count}. {title}\n\n{text}\n{next}\n  {command}\n"))

@@ -1,18 +1,64 @@
 //! Keeps `attempts/` a Cargo package, with a test target for each file.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
+use std::fs;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
+use super::manifest::Manifest;
 use super::{attempt, files};
+use crate::judge::compile::Rustc;
+use crate::output::terminal::note;
 
-const MANIFEST: &str = r#"# Each attempt is its own test target, so a broken one stops no other.
-# `start` only ever adds to this file.
+/// Where a file's tests are, in Cargo's terms.
+pub struct TestTarget {
+    pub manifest: PathBuf,
+    pub name: String,
+}
+
+/// Brings the manifest beside `file` up to date with the files there, if they are in `attempts/`.
+pub fn update(file: &Path) -> io::Result<Option<TestTarget>> {
+    // The folder of a bare file name is empty, and only `.` can be opened.
+    let folder = file.with_file_name(".");
+    if !folder.canonicalize()?.ends_with(attempt::FOLDER) {
+        return Ok(None);
+    }
+    let path = file.with_file_name("Cargo.toml");
+    let old_text = match fs::read_to_string(&path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => {
+            // One that is there already is the user's.
+            let _ = files::create(&file.with_file_name(".gitignore"), "/target/\n");
+            None
+        }
+        read => Some(read?),
+    };
+
+    let mut manifest = Manifest::parse(&old_text.clone().unwrap_or_else(new_manifest));
+    if let Some(obstacle) = manifest.obstacle() {
+        note(&format!("{} {obstacle}, so it is left as it is", path.display()));
+        return Ok(None);
+    }
+    manifest.drop_tests(|test| folder.join(test).try_exists().is_ok_and(|exists| !exists));
+    for name in rust_files(&folder)? {
+        manifest.add_test(&name);
+    }
+    if old_text != Some(manifest.text()) {
+        files::replace_whole(&path, &manifest.text())?;
+    }
+    let name = manifest.test_of(&file.file_name().unwrap_or_default().to_string_lossy());
+    Ok(name.map(|name| TestTarget { manifest: path, name }))
+}
+
+/// It has the judge's edition, so that both accept the same code.
+fn new_manifest() -> String {
+    let edition = Rustc::new().newest_edition() as u32;
+    format!(
+        r#"# Each attempt is its own test target, so a broken one stops no other.
+# `start` adds a target for each new file, and drops those whose files are gone.
 
 [package]
 name = "attempts"
 version = "0.0.0"
-edition = "2021"
+edition = "{edition}"
 publish = false
 build = false
 
@@ -22,67 +68,20 @@ build = false
 [lints.clippy]
 # LeetCode's signature for 130 takes `&mut Vec<Vec<char>>`.
 ptr_arg = "allow"
-"#;
-
-pub struct Member {
-    pub manifest: PathBuf,
-    pub target: String,
+"#
+    )
 }
 
-/// Adds every file beside `file` that the manifest does not mention, if they are in `attempts/`.
-pub fn join(file: &Path) -> io::Result<Option<Member>> {
-    let folder = file.with_file_name("");
-    if !folder.join(".").canonicalize()?.ends_with(attempt::FOLDER) {
-        return Ok(None);
-    }
-    let manifest = folder.join("Cargo.toml");
-    if !manifest.exists() {
-        files::create(&manifest, MANIFEST)?;
-        // One that is there already is the user's.
-        let _ = files::create(&folder.join(".gitignore"), "/target/\n");
-    }
-
+/// In alphabetical order, without hidden ones.
+fn rust_files(folder: &Path) -> io::Result<Vec<String>> {
     let mut names = Vec::new();
-    for entry in fs::read_dir(folder.join("."))? {
-        names.extend(entry?.file_name().into_string().ok().filter(|name| name.ends_with(".rs")));
-    }
-    names.sort();
-    let mut text = fs::read_to_string(&manifest)?;
-    let old_length = text.len();
-    for name in names.iter().filter(|name| !name.starts_with('.')) {
-        if !text.lines().any(|line| gives(line, name)) {
-            let mut target =
-                name.trim_end_matches(".rs").replace(|c: char| !c.is_ascii_alphanumeric(), "_");
-            while text.lines().any(|line| line.contains("name") && gives(line, &target)) {
-                target.push('_');
-            }
-            text += &format!("\n[[test]]\nname = {target:?}\npath = {name:?}\n");
+    for entry in fs::read_dir(folder)? {
+        // TOML cannot hold a name that is not Unicode.
+        let Ok(name) = entry?.file_name().into_string() else { continue };
+        if name.ends_with(".rs") && !name.starts_with('.') && folder.join(&name).is_file() {
+            names.push(name);
         }
     }
-    if text.len() > old_length {
-        File::options().append(true).open(&manifest)?.write_all(&text.as_bytes()[old_length..])?;
-    }
-    let target = target_of(&text, &file.file_name().unwrap_or_default().to_string_lossy());
-    Ok(target.map(|target| Member { manifest, target }))
-}
-
-/// The string that a line such as `path = "./a.rs"` gives, even if it is commented out.
-fn value(line: &str) -> Option<&str> {
-    let quoted = line.split_once('=')?.1.trim_start();
-    let quote = quoted.chars().next().filter(|quote| "\"'".contains(*quote))?;
-    Some(quoted.split(quote).nth(1)?.trim_start_matches("./"))
-}
-
-fn gives(line: &str, text: &str) -> bool {
-    value(line) == Some(text)
-}
-
-/// The user may have renamed it.
-fn target_of(manifest: &str, file_name: &str) -> Option<String> {
-    let has_file = |table: &&str| {
-        table.lines().any(|line| line.trim_start().starts_with("path") && gives(line, file_name))
-    };
-    let table = manifest.split("[[test]]").skip(1).find(has_file)?;
-    let name = table.lines().find(|line| line.trim_start().starts_with("name"))?;
-    value(name).map(String::from)
+    names.sort();
+    Ok(names)
 }

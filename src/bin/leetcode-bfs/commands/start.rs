@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use super::package::{self, Member};
+use super::package::{self, TestTarget};
 use super::{attempt, blank, files};
 use crate::args::Args;
 use crate::error::{Error, Result};
@@ -31,13 +31,13 @@ pub fn start(problem: &Problem, args: &Args) -> Result<()> {
     }
 
     let written = files::create(&path, &blank::text(problem));
-    let member = package::join(&path).unwrap_or_else(|error| {
+    let target = package::update(&path).unwrap_or_else(|error| {
         warn(&format!("cannot update the Cargo.toml beside {name}: {error}"));
         None
     });
     let judge = attempt::command("judge", problem, args);
     match written {
-        Ok(()) => print(&next_steps(problem, &path, member, &judge)),
+        Ok(()) => print(&next_steps(problem, &path, target, &judge)),
         Err(error) if error.kind() == ErrorKind::AlreadyExists => Err(Error::new(format!(
             "{name} already exists, and is left as it is.\n\
             Judge it:\n  {judge}\nOr move it aside, and start afresh:\n  {} --again",
@@ -49,9 +49,8 @@ pub fn start(problem: &Problem, args: &Args) -> Result<()> {
 
 /// Its saved failing input goes with it.
 fn move_aside(path: &Path) -> io::Result<PathBuf> {
-    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     let is_free = |path: &Path| path.symlink_metadata().is_err();
-    let mut names = (1..).map(|number| path.with_file_name(format!("{stem}_{number}.rs")));
+    let mut names = (1..).map(|number| numbered(path, number));
     let aside = names.find(|name| is_free(name) && is_free(&attempt::failed_input(name)));
     let aside = aside.expect("the numbers do not run out");
     // A rename replaces whatever is there, so take the name first.
@@ -63,16 +62,27 @@ fn move_aside(path: &Path) -> io::Result<PathBuf> {
     Ok(aside)
 }
 
-fn next_steps(problem: &Problem, path: &Path, member: Option<Member>, judge: &str) -> String {
+/// `mine.rs` as `mine_1.rs`.
+fn numbered(path: &Path, number: usize) -> PathBuf {
+    let mut name = path.file_stem().unwrap_or_default().to_owned();
+    name.push(format!("_{number}"));
+    if let Some(extension) = path.extension() {
+        name.push(".");
+        name.push(extension);
+    }
+    path.with_file_name(name)
+}
+
+fn next_steps(problem: &Problem, path: &Path, target: Option<TestTarget>, judge: &str) -> String {
     let mut text = format!("Wrote {}.\n", path.display());
-    if let Some(Member { manifest, target }) = member {
+    if let Some(TestTarget { manifest, name }) = target {
         let folder = match manifest.parent().filter(|folder| !folder.as_os_str().is_empty()) {
             Some(folder) => format!("the folder {}", folder.display()),
             None => "this folder".to_owned(),
         };
         text += &format!("Open {folder} in your editor: it is a Cargo package.\n");
         text += "Run the commands below from the folder that you are in now.\n\n";
-        let test = format!("cargo test --manifest-path {} --test {target}", shell_word(&manifest));
+        let test = format!("cargo test --manifest-path {} --test {name}", shell_word(&manifest));
         text += &format!("Try it on the examples:\n  {test}");
     }
     let hint = suggestion(&format!("hint {}", problem.number));

@@ -1,13 +1,9 @@
 //! `trace`: draw the reference search.
 
-use std::fs;
-use std::path::Path;
-
-use super::{cases, files};
+use super::{cases, picture_file};
 use crate::args::Args;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::families::View;
-use crate::output::svg::is_svg;
 use crate::output::terminal::{note, note_cases, print};
 use crate::problems::Problem;
 
@@ -20,7 +16,7 @@ pub fn trace(problem: &Problem, args: &Args) -> Result<()> {
     };
     let are_several = cases.len() > 1;
     if let Some(path) = &args.svg {
-        write_picture(path, &(problem.trace)(&cases[0], picture))?;
+        picture_file::write(path, &(problem.trace)(&cases[0], picture))?;
         let which = if are_several { ", which shows the first case" } else { "" };
         note(&format!("wrote {}{which}", path.display()));
     }
@@ -36,14 +32,4 @@ pub fn trace(problem: &Problem, args: &Args) -> Result<()> {
         print(&(problem.trace)(case, text))?;
     }
     Ok(())
-}
-
-fn write_picture(path: &Path, picture: &str) -> Result<()> {
-    if path.exists() && !(path.is_file() && is_svg(&files::read_text(path)?)) {
-        return Err(Error::new(format!(
-            "{} exists and is not an SVG, so it is left as it is; choose another name",
-            path.display()
-        )));
-    }
-    fs::write(path, picture).map_err(|error| Error::io(format!("write {}", path.display()), error))
 }

@@ -1,17 +1,23 @@
 //! Command lines for the user to copy. Each works from the folder where it is printed.
 
 use std::env;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-/// Starts this program the way that it was started.
+const PROGRAM: &str = env!("CARGO_PKG_NAME");
+
+/// A command line that starts this program with these words.
 pub fn suggestion(words: &str) -> String {
-    let is_under_cargo =
-        env::var_os("CARGO_PKG_NAME").is_some_and(|name| name == env!("CARGO_PKG_NAME"));
-    let program = match env::var_os("CARGO_MANIFEST_DIR").filter(|_| is_under_cargo) {
-        Some(clone) => cargo_run(&Path::new(&clone).join("Cargo.toml")),
-        None => shell_word(&PathBuf::from(env::args_os().next().unwrap_or("leetcode-bfs".into()))),
-    };
-    format!("{program} {words}")
+    format!("{} {words}", program())
+}
+
+fn program() -> String {
+    let is_under_cargo = env::var_os("CARGO_PKG_NAME").is_some_and(|name| name == PROGRAM);
+    match env::var_os("CARGO_MANIFEST_DIR") {
+        Some(clone) if is_under_cargo => cargo_run(&Path::new(&clone).join("Cargo.toml")),
+        // PowerShell passes a whole path for the name, and refuses a quoted path as a command.
+        _ if is_first_on_the_path() => PROGRAM.to_owned(),
+        _ => shell_word(Path::new(&env::args_os().next().unwrap_or(PROGRAM.into()))),
+    }
 }
 
 /// Cargo takes the nearest manifest, which in `attempts/` is not ours.
@@ -24,17 +30,55 @@ fn cargo_run(manifest: &Path) -> String {
     format!("cargo run -q --manifest-path {} --", shell_word(manifest))
 }
 
+/// Whether the bare name starts this very program, and not some other copy.
+fn is_first_on_the_path() -> bool {
+    let Ok(this) = env::current_exe().and_then(|path| path.canonicalize()) else { return false };
+    let folders = env::var_os("PATH").unwrap_or_default();
+    let file_name = format!("{PROGRAM}{}", env::consts::EXE_SUFFIX);
+    let mut places = env::split_paths(&folders).map(|folder| folder.join(&file_name));
+    let first = places.find(|path| path.is_file());
+    first.is_some_and(|path| path.canonicalize().is_ok_and(|path| path == this))
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum System {
+    Windows,
+    Other,
+}
+
 /// A path as a shell would need it.
 pub fn shell_word(path: &Path) -> String {
-    let text = path.display().to_string();
-    let text = if text.starts_with('-') { format!("./{text}") } else { text };
-    let is_plain =
-        |c: char| c.is_alphanumeric() || "._-:".contains(c) || std::path::is_separator(c);
-    if text.chars().all(is_plain) {
-        text
-    } else if cfg!(windows) {
-        format!("\"{text}\"")
-    } else {
-        format!("'{}'", text.replace('\'', r"'\''"))
+    let system = if cfg!(windows) { System::Windows } else { System::Other };
+    word_on(system, &path.display().to_string())
+}
+
+fn word_on(system: System, path: &str) -> String {
+    let mut word = path.to_owned();
+    if system == System::Windows {
+        // Git Bash drops a `\`, and Windows takes a `/` as well.
+        word = word.replace('\\', "/");
+    }
+    if word.starts_with('-') {
+        word.insert_str(0, "./");
+    }
+    if word.chars().all(|c| c.is_alphanumeric() || "._-:/".contains(c)) {
+        return word;
+    }
+    match system {
+        System::Windows => format!("\"{word}\""),
+        System::Other => format!("'{}'", word.replace('\'', r"'\''")),
+    }
+}
+
+#[test]
+fn a_path_is_written_as_each_systems_shells_take_it() {
+    for (system, path, word) in [
+        (System::Windows, r"..\attempts\mine.rs", "../attempts/mine.rs"),
+        (System::Windows, r"C:\my tries\a.rs", "\"C:/my tries/a.rs\""),
+        (System::Other, r"a\b.rs", r"'a\b.rs'"),
+        (System::Other, "it's.rs", r"'it'\''s.rs'"),
+        (System::Other, "-a.rs", "./-a.rs"),
+    ] {
+        assert_eq!(word_on(system, path), word);
     }
 }

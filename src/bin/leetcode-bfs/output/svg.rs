@@ -145,16 +145,3 @@ pub fn text_width(text: &str) -> usize {
 fn escape(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;")
 }
-
-/// Whether the first element of a document is `svg`.
-pub fn is_svg(document: &str) -> bool {
-    let mut rest = document.trim_start();
-    while let Some((_, end)) = [("<?", "?>"), ("<!--", "-->"), ("<!DOCTYPE", ">")]
-        .iter()
-        .find(|(start, _)| rest.starts_with(start))
-    {
-        rest = rest.split_once(end).map_or("", |(_, after)| after.trim_start());
-    }
-    rest.strip_prefix("<svg")
-        .is_some_and(|tag| tag.starts_with(|c: char| c.is_whitespace() || c == '>' || c == '/'))
-}
