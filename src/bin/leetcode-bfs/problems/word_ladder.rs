@@ -55,6 +55,7 @@ pub fn problem() -> Problem {
 
 const TELLING: Telling = Telling {
     rule: "A word is marked as it joins the queue.",
+    legend: "joins it, and is marked",
     after_step: |_, _| String::new(),
     answer: |search| search.length().to_string(),
 };

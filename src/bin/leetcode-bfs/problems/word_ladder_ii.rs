@@ -73,8 +73,9 @@ fn all_ladders(search: &Search) -> Answer {
 }
 
 const TELLING: Telling = Telling {
-    rule: "A level is marked whole, once all of it is found. So several words can add the same \
-        one, which keeps them all as its predecessors.",
+    rule: "A word is not marked as it joins the queue. A level is marked whole, once all of it is \
+        found, so several words can add the same one and be kept as its predecessors.",
+    legend: "joins it, and is marked with its whole level",
     after_step: shared_words,
     answer: traced_answer,
 };

@@ -106,6 +106,8 @@ impl Family for Ladders {
 pub struct Telling {
     /// How words are marked. It stands above the steps.
     pub rule: &'static str,
+    /// The same in a few words, for the colour of a word that joins the queue.
+    pub legend: &'static str,
     /// Any further lines on the step that expands a level.
     pub after_step: fn(&Search, usize) -> String,
     pub answer: fn(&Search) -> String,
@@ -118,7 +120,7 @@ impl Search<'_> {
             View::Text => text(),
             View::TextWithSteps => steps::text(self, telling) + &text(),
             View::Picture => picture::still(self),
-            View::MovingPicture => picture::moving(self),
+            View::MovingPicture => picture::moving(self, telling),
         }
     }
 }
