@@ -9,9 +9,9 @@ use crate::shipped::{page, problems, root, shipped};
 use crate::user::User;
 
 fn pages() -> Vec<(PathBuf, String)> {
-    let mut paths = ["README.md", "problems/README.md", "problems/commands.md"]
-        .map(|name| root().join(name))
-        .to_vec();
+    let guides = ["README.md", "rust.md", "commands.md", "judge.md"];
+    let mut paths = vec![root().join("README.md")];
+    paths.extend(guides.map(|name| root().join("problems").join(name)));
     for problem in problems() {
         paths.extend(["README.md", "editorial.md"].map(|name| page(problem, name)));
     }
@@ -43,9 +43,16 @@ fn piped_examples_print_what_is_shown_and_draw_the_pictures() {
 #[test]
 fn links_lead_somewhere_and_every_approach_has_one() {
     for (path, page) in pages() {
-        let targets = page.split("](").skip(1).map(|rest| rest.split([')', '#']).next().unwrap());
-        for target in targets.filter(|target| !target.starts_with("https:") && !target.is_empty()) {
-            assert!(path.with_file_name(target).exists(), "{} links to {target}", path.display());
+        let links = page.split("](").skip(1).map(|rest| rest.split(')').next().unwrap());
+        for link in links.filter(|link| !link.starts_with("https:")) {
+            let (file, wanted) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { path.clone() } else { path.with_file_name(file) };
+            assert!(target.exists(), "{} links to {link}", path.display());
+            if !wanted.is_empty() {
+                let text = fs::read_to_string(target).unwrap();
+                let mut headings = text.lines().filter(|line| line.starts_with('#'));
+                assert!(headings.any(|heading| anchor(heading) == wanted), "no heading for {link}");
+            }
         }
     }
     for approach in shipped() {
@@ -56,4 +63,18 @@ fn links_lead_somewhere_and_every_approach_has_one() {
             approach.name
         );
     }
+}
+
+/// A stock zsh or cmd takes a `#` for an argument.
+#[test]
+fn no_command_has_a_comment() {
+    for (path, page) in pages() {
+        for block in page.split("```sh\n").skip(1) {
+            assert!(!block.split("```").next().unwrap().contains('#'), "{}", path.display());
+        }
+    }
+}
+
+pub fn anchor(heading: &str) -> String {
+    heading.trim_start_matches('#').trim().to_lowercase().replace(' ', "-")
 }

@@ -1,5 +1,6 @@
 //! The command line, run as a user runs it.
 
+mod advice;
 mod bench;
 mod docs;
 mod files;
@@ -8,9 +9,11 @@ mod inputs;
 mod judge;
 mod machine;
 mod mistakes;
+mod package;
 mod paste;
 mod practice;
 mod run;
+mod rust_page;
 mod shipped;
 mod trace;
 mod usage;
