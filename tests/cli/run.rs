@@ -4,7 +4,7 @@ use pretty_assertions::assert_eq;
 
 use crate::inputs::generate::{words, Rng};
 use crate::inputs::{bare, diamonds};
-use crate::shipped::{examples, shipped};
+use crate::shipped::{examples, problems, shipped};
 use crate::user::User;
 
 #[test]
@@ -14,6 +14,18 @@ fn every_quick_approach_reads_its_statement_and_prints_its_outputs() {
         let (statement, outputs) = examples(approach.problem);
         let line = format!("run {} - --approach {}", approach.problem, approach.name);
         assert_eq!(user.pipe(&statement, &line).ok(), outputs, "{line}");
+    }
+}
+
+#[test]
+fn a_statement_is_read_without_a_note() {
+    let user = User::new();
+    for problem in problems() {
+        let (statement, _) = examples(problem);
+        let said = user.pipe(&statement, &format!("run {problem}"));
+        // Only the reader's notes start with a place.
+        assert!(!said.err.contains("note: line "), "{said:?}");
+        said.ok();
     }
 }
 

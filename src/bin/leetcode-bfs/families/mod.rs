@@ -3,6 +3,8 @@
 pub mod boards;
 mod cuts;
 pub mod ladders;
+#[cfg(test)]
+mod reading_tests;
 
 use std::sync::Arc;
 

@@ -2,8 +2,6 @@
 
 mod entry;
 mod number_of_islands;
-#[cfg(test)]
-mod reading_tests;
 mod record;
 mod statement;
 mod surrounded_regions;

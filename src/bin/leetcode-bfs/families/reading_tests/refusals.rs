@@ -1,0 +1,95 @@
+//! Texts that are refused, and the causes that are given.
+
+use super::{read, Family, DIGITS, LETTERS, WORDS};
+
+/// Family, text, part of the message.
+#[rustfmt::skip]
+pub const REFUSALS: &[(&dyn Family, &str, &str)] = &[
+    (LETTERS, " \n", "the input is empty. For example"),
+    (LETTERS, "XXX\nXO\nXXX", "line 2, column 1: row 2 has 2 cells where row 1 has 3"),
+    (LETTERS, "XXX\nX0X", "row 2, column 2 is the digit zero, not the letter O"),
+    (LETTERS, "110\n001", "looks like problem 200"),
+    (DIGITS, "XXX", "looks like problem 130"),
+    (LETTERS, "XXX\nX.X\nXXX", "row 2, column 2 is `.`"),
+    (LETTERS, "XX<br>\nXO", "row 1, column 3 is `<`"),
+    (LETTERS, "X X\nX #", "row 2, column 2 is `#`"),
+    (LETTERS, "[[\"X\",\"*\"]]", "column 2 is `*`"),
+    (LETTERS, "XX\n\nXX", "line 3, column 1: a blank line"),
+    (LETTERS, "XX\n---\nXX", "a blank line"),
+    (LETTERS, "[\"X\",\"O\"]", "one row or one column"),
+    (LETTERS, "[[\"X\",\"X\"],[\"X\",\"O\"", "never closed"),
+    (LETTERS, "Input: [[X,X],\nOutput: [[X]]", "never closed"),
+    (LETTERS, "[\"X\"],[\"O\"]]", "never opened"),
+    (LETTERS, "[[X,O}]", "closed by `}`"),
+    (LETTERS, "[[[\"X\"]]]", "nested deeper"),
+    (LETTERS, "[[X],O]", "row 2 is not in brackets"),
+    (LETTERS, "[[\"X\",\"\"]]", "empty"),
+    (LETTERS, "[[X,,O]]", "empty"),
+    (LETTERS, "[[\"X\",\" \"]]", "empty"),
+    (LETTERS, "XО", "U+041E"),
+    (LETTERS, "board = [[O]]\nafter = [[X]]", "another case or an answer"),
+    (DIGITS, "[[1,0],\n# ... 98 more rows\n[0,1]]", "ellipsis"),
+    (DIGITS, "[[1,0], // and so on…\n]", "ellipsis"),
+    (LETTERS, "X\t\tO", "empty"),
+    (LETTERS, ",X\n,O", "empty"),
+    (LETTERS, "[[X]]\nbecomes\n[[O]]", "`becomes` stands outside"),
+    (LETTERS, "[[X]]\nAfter: [[O]]", "`After` is no label"),
+    (LETTERS, "// [[X]]\n[[O]]", "commented out"),
+    (LETTERS, "# X X\nX O", "commented out"),
+    (LETTERS, "Input: [[X]]\nStdout:\nInput: [[O]]\nOutput: [[X]]", "could be a print"),
+    (LETTERS, "Input: board =", "`board` has no value"),
+    (LETTERS, "Input: [[X]] Output: [[X]] Input:", "no input follows"),
+    (LETTERS, "Output: [[X]]", "no input before"),
+    (LETTERS, "Input: [[X]]\nOutput: [[X]]\nInptu: [[O]]\nOutput: [[O]]", "line 4, column 1: this output"),
+    (LETTERS, "Inptu: [[X]]\nOutput: [[X]]\nInput: [[O]]\nOutput: [[O]]", "line 2, column 1: this output"),
+    (DIGITS, "10\n01\nOutput: 2\n11\n11\nOutput: 1", "has no input before it"),
+    (LETTERS, "[[X]] // input\n[[O]] // expected", "line 2, column 10: this line could be input or not"),
+    (LETTERS, "[[X]]\n[[O]] /* expected output */", "could be input or not"),
+    (DIGITS, "vec![vec![0; 1]]", "`1` is a repeat count"),
+    (DIGITS, "vec![vec!['0', '1']; 2]", "`2` is a repeat count"),
+    (WORDS, "a b [\"b\"; n]", "`n` is a repeat count"),
+    (DIGITS, "[[1,0,1],[0,0,0]].slice(1)", "`.slice` may change the data"),
+    (DIGITS, "np.array([[1,0]]).T", "`.T` may change the data"),
+    (DIGITS, "reversed([[1],[0]])", "`reversed` may change the data"),
+    (DIGITS, "[[1],[0]][0]", "an index may change the data"),
+    (DIGITS, "grid = [[1],[0]]\ngrid.pop()", "`grid.pop` may change the data"),
+    (DIGITS, "grid = [[1,1]]\ngrid[0][1] = 0", "`grid[0][1]` may change the data"),
+    (DIGITS, "grid = [[1]]\ngrid += [[0]]", "may change the data"),
+    (DIGITS, "grid = [[1]]\nassert f(grid) == 1\nassert f([[0]]) == 0", "may hold another case"),
+    (DIGITS, "([[1,0,1]], 2),", "a second value follows the board"),
+    (WORDS, "(\"a\", \"c\", [\"c\"], 2),", "a fourth value follows the word list"),
+    (WORDS, "dict = new HashSet<>();\ndict.add(\"c\");", "`dict.add` may change the data"),
+    (DIGITS, "2 4\n101\n001", "says 2×4, but the rows below are 2×3"),
+    (DIGITS, "2 3\n101\n0x1", "row 2, column 2"),
+    (DIGITS, "[[10,1],[0,1]]", "`10` for a cell"),
+    (DIGITS, "[[1,0],[0,1],…]", "ellipsis"),
+    (DIGITS, "grid = [[1]]\n...", "ellipsis"),
+    (DIGITS, "[[1]].concat([\"0\"])", "may change the data"),
+    (WORDS, "\"hit\"\n\"cog\"\n[\"hot\",...,\"cog\"]", "line 3, column 8: the list is shortened by an ellipsis"),
+    (WORDS, "\"hit\" \"cog\" \"hot\" \"co", "a quote is never closed"),
+    (WORDS, "hit cogs hot", "`hit` has 3 letters and `cogs` has 4 letters"),
+    (WORDS, "cafe café café", "the word `café` has `é`"),
+    (WORDS, "dont wont won't", "the word `won't`"),
+    (WORDS, "\"hit\"\n\"cog\"\n", "the word list is missing"),
+    (WORDS, "a b [b] c", "the end word is missing"),
+    (WORDS, "start = a, start = b, dict = [b]", "the end word is missing"),
+    (WORDS, "[\"hot\",\"dot\",\"cog\"]", "where the begin word should be"),
+    (WORDS, "a b c d [d]", "4 words come before"),
+    (WORDS, "a b [\"b c\"]", "not one word"),
+    (WORDS, "a b [\"\"]", "empty"),
+    (WORDS, "Input\nchaos\norder\norder", "could be a label or the begin word"),
+];
+
+#[test]
+fn what_is_unclear_is_refused_with_its_cause() {
+    for &(family, text, cause) in REFUSALS {
+        let message = read(family, text).expect_err(text);
+        assert!(message.contains(cause), "{text}\n{message}");
+    }
+}
+
+#[test]
+fn bytes_that_are_not_text_are_refused_with_their_place() {
+    let message = read(LETTERS, b"XX\nX\xff").unwrap_err();
+    assert!(message.starts_with("line 2, column 2: this is not UTF-8"), "{message}");
+}
