@@ -112,6 +112,15 @@ fn a_doubtful_reading_is_noted_on_standard_error() {
 }
 
 #[test]
+fn the_note_on_skipped_code_is_shown_however_many_notes_there_are() {
+    let input = "[[1;0]]\n".repeat(20) + "sorted([[1]])";
+    let said = User::new().pipe(&input, "run 200");
+    let note = "note: line 21, column 1: only the literals were read, and no code was run\n";
+    assert!(said.err.starts_with(note), "{}", said.err);
+    assert_eq!(said.ok(), "1\n".repeat(21));
+}
+
+#[test]
 fn recursion_is_given_its_stack_or_refused() {
     let user = User::new();
     let land = |side: usize| ("1".repeat(side) + "\n").repeat(side);

@@ -1,7 +1,9 @@
-//! Code round a literal. What converts it is skipped, what changes it is refused, and anything
-//! else is skipped with a note.
+//! Code round the data. It is never run.
+//!
+//! Code that is known to change the data is refused. Any other call or statement is skipped, and
+//! the text gets one note that says so, because a name cannot show that a call is harmless.
 
-use super::fault::{fault, Notes, Parsed};
+use super::fault::{fault, Parsed};
 use super::token::{Gap, Kind, Token};
 use crate::output::text::quoted;
 
@@ -12,12 +14,6 @@ const CHANGES: &[&str] = &[
     "push", "push_back", "remove", "repeat", "replace", "reshape", "retain", "rev", "reverse",
     "reversed", "rot90", "shift", "skip", "slice", "splice", "sublist", "substring", "swap", "t",
     "take", "tile", "toreversed", "tospliced", "transpose", "truncate", "unshift", "zip",
-];
-/// How the names of conversions start.
-#[rustfmt::skip]
-const CONVERSIONS: &[&str] = &[
-    "as", "bytes", "chars", "clone", "collect", "cop", "from", "into", "iter", "lines", "map",
-    "split", "stream", "strip", "to", "trim",
 ];
 
 /// In `words.iter::<T>`, `iter`.
@@ -48,19 +44,32 @@ pub fn may_change<'a, T>(code: &Token<'a>) -> Parsed<'a, T> {
     fault(code.text, format!("{} may change the data; paste its result", quoted(code.text)))
 }
 
-/// `call` is a method that follows a literal, with its arguments.
-pub fn skip_method<'a>(call: &[Token<'a>], notes: &mut Notes<'a>) -> Parsed<'a, ()> {
-    if call.iter().any(Token::is_quoted) {
-        return may_change(&call[0]);
+/// Whether `word`, in front of the bracket `open`, does something to what is in the brackets.
+/// `vec![`, `&[` and `char[][] {` only declare a literal.
+pub fn is_call(word: &Token, open: &Token) -> bool {
+    match word.text.trim_start_matches(['&', '@']) {
+        "" | "vec!" => false,
+        name => open.text != "{" || name.ends_with('!'),
     }
-    // Among the arguments, as in `.map(|s| s.len())`, only methods and numbers can matter.
-    let is_harmless = |word: &Token| match last_name(word.text) {
-        name if name.starts_with(|c: char| c.is_ascii_digit()) => false,
-        name if name.is_empty() || !word.text.contains('.') => true,
-        name => CONVERSIONS.iter().any(|start| name.starts_with(start)),
-    };
-    if let Some(word) = call.iter().find(|word| word.kind == Kind::Word && !is_harmless(word)) {
-        notes.add(word.text, format!("{} is skipped, as if it changed nothing", quoted(word.text)));
+}
+
+/// The first call or index in `tokens`, which may also be prose. Prose has a space before a
+/// bracket, unless it is Chinese.
+pub fn first_call_or_index<'t, 'a>(tokens: &'t [Token<'a>]) -> Option<&'t Token<'a>> {
+    for (i, word) in tokens.iter().enumerate() {
+        let is_identifier =
+            word.is_bare_word() && word.text.is_ascii() && word.text.contains(char::is_alphabetic);
+        if !is_identifier {
+            continue;
+        }
+        let is_called = tokens.get(i + 1).is_some_and(|next| {
+            next.kind == Kind::Open && next.gap == Gap::None && is_call(word, next)
+        });
+        // `row[1]` is one word, and so is the type `char[][]`.
+        let has_index = word.text.contains('[') && word.text.contains(char::is_numeric);
+        if is_called || has_index {
+            return Some(word);
+        }
     }
-    Ok(())
+    None
 }

@@ -3,7 +3,8 @@
 //! A word is whatever stands between delimiters, odd characters included, so that a later step can
 //! name them. Separators and quotes are flags on the words, and markup is dropped.
 
-use super::fault::{fault, Notes, Parsed};
+use super::fault::{fault, Parsed};
+use super::notes::Notes;
 use super::phrases::announces_answer;
 use super::token::{has_ellipsis, Gap, Kind, Token};
 
@@ -90,6 +91,9 @@ impl<'a> Lexer<'a> {
                 let (_, later_code) = self.rest.split_once(['(', ';']).unwrap_or_default();
                 if later_code.contains(['[', '{']) {
                     notes.add(self.rest, "the rest of this line is skipped, as an expected answer");
+                }
+                if has_a_call(self.rest) {
+                    notes.add_skipped_code(self.rest);
                 }
                 self.rest = "";
             }
@@ -251,6 +255,10 @@ impl<'a> Lexer<'a> {
             };
         }
     }
+}
+
+fn has_a_call(text: &str) -> bool {
+    text.as_bytes().windows(2).any(|pair| pair[0].is_ascii_alphanumeric() && pair[1] == b'(')
 }
 
 fn is_delimiter(byte: u8) -> bool {

@@ -15,6 +15,7 @@ pub mod decode;
 mod fault;
 mod labels;
 mod lex;
+mod notes;
 mod phrases;
 mod prose;
 mod sections;
@@ -23,7 +24,8 @@ mod token;
 mod values;
 
 use fault::Fault;
-pub use fault::{fault, Notes, Parsed};
+pub use fault::{fault, Parsed};
+pub use notes::Notes;
 pub use syntax::Syntax;
 pub use token::{Gap, Token};
 pub use values::{List, Value};
@@ -49,5 +51,7 @@ pub fn parse(
         let offset = fault.at.as_ptr() as usize - text.as_ptr() as usize;
         format!("{}: {}", decode::place_after(&text[..offset]), fault.message)
     };
-    read_all().map(|notes| notes.0.into_iter().map(with_place).collect()).map_err(with_place)
+    read_all()
+        .map(|notes| notes.into_list().into_iter().map(with_place).collect())
+        .map_err(with_place)
 }

@@ -1,7 +1,7 @@
-//! Tells a line of prose or of other code from a line of input, and lets none that may hold a case
-//! or change one be skipped in silence.
+//! Tells a line of prose or of other code from a line of input.
 
-use super::fault::{fault, Notes, Parsed};
+use super::code;
+use super::fault::{fault, Parsed};
 use super::syntax::Syntax;
 use super::token::{first_line, Kind, Token};
 
@@ -13,12 +13,7 @@ pub fn line_start<'t, 'a>(tokens: &'t [Token<'a>]) -> &'t [Token<'a>] {
 }
 
 /// Whether `line` can be skipped, where the arguments have names. `names` are those before it.
-pub fn is_skipped<'a>(
-    line: &[Token<'a>],
-    names: &[&str],
-    syntax: &Syntax,
-    notes: &mut Notes<'a>,
-) -> Parsed<'a, bool> {
+pub fn is_skipped<'a>(line: &[Token<'a>], names: &[&str], syntax: &Syntax) -> Parsed<'a, bool> {
     if line.iter().all(|token| (syntax.is_data)(token.text)) {
         return Ok(false);
     }
@@ -31,28 +26,26 @@ pub fn is_skipped<'a>(
         return Ok(false);
     }
 
-    let is_a_name = |token: &Token| {
-        let variable = token.text.trim_start_matches('&').split(['.', '[']).next();
-        token.is_bare_word() && variable.is_some_and(|variable| names.contains(&variable))
-    };
-    let uses_the_input = line.iter().any(is_a_name);
-    if has_a_list(line, syntax) && !uses_the_input {
+    if has_a_list(line, syntax) && !uses_a_variable(line, names) {
         return fault(line[0].text, "this line may hold another case; paste each case by itself");
     }
-    let has_data = line.iter().any(|token| token.is_quoted() && (syntax.is_data)(token.text));
-    let is_code = starts(&["del"]) || line.iter().any(|token| token.kind == Kind::Open);
-    let solves = line.iter().any(|token| {
-        ["solve", "island", "ladder"].iter().any(|part| token.text.to_lowercase().contains(part))
-    });
-    let may_matter = if shows_a_result {
-        has_data || has_a_list(line, syntax)
-    } else {
-        uses_the_input && is_code && !solves
-    };
-    if may_matter {
-        notes.add(line[0].text, "this line is skipped, as if it held no case and changed none");
-    }
     Ok(true)
+}
+
+/// Whether a skipped line is a statement. Only a sentence, or a size such as `m = 2`, is not.
+pub fn is_statement(line: &[Token], variables: &[&str], syntax: &Syntax) -> bool {
+    if uses_a_variable(line, variables) || code::first_call_or_index(line).is_some() {
+        return true;
+    }
+    line[0].text.starts_with(char::is_lowercase) && !sets_a_size(line, syntax)
+}
+
+/// As `grid`, `&grid`, `grid.length` and `grid[0]` all use `grid`.
+pub fn uses_a_variable(tokens: &[Token], variables: &[&str]) -> bool {
+    tokens.iter().filter(|token| token.is_bare_word()).any(|word| {
+        let variable = word.text.trim_start_matches('&').split(['.', '[']).next();
+        variable.is_some_and(|variable| variables.contains(&variable))
+    })
 }
 
 /// Whether a line that is not read looks like a case, or the start of one.

@@ -2,8 +2,10 @@
 
 use std::borrow::Cow;
 
-use super::fault::{fault, Notes, Parsed};
+use super::code;
+use super::fault::{fault, Parsed};
 use super::labels::{self, Label};
+use super::notes::Notes;
 use super::phrases::Meaning;
 use super::prose::{has_a_list, line_start, looks_like_a_case};
 use super::syntax::Syntax;
@@ -64,6 +66,18 @@ pub fn inputs<'t, 'a>(
             Meaning::Prose if !has_a_list(section, syntax) => {}
             Meaning::Prose => note_lost_case(section, 1, syntax, notes),
             _ => note_lost_case(&section[input.len()..], 0, syntax, notes),
+        }
+        // Code may go on after `expected = 2` or `# Test`. But what a statement's page explains, and
+        // what a program printed, are not code round the data.
+        let may_be_code = match label.meaning {
+            Meaning::Answer | Meaning::Heading => true,
+            Meaning::Prose => !has_input_labels,
+            _ => false,
+        };
+        if may_be_code {
+            if let Some(call) = code::first_call_or_index(&section[..section.len() - input.len()]) {
+                notes.add_skipped_code(call.text);
+            }
         }
         output_is_due |= !input.is_empty();
         sections.push(input);

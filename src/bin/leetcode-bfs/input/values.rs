@@ -3,9 +3,10 @@
 //! Wrapping is known by where it stands, not by what it says: on the left of an `=`, stuck to the
 //! front of a bracket (`vec![`, `List.of(`), or stuck to the back of a literal (`.to_string()`).
 
-use super::fault::{fault, Notes, Parsed};
+use super::fault::{fault, Parsed};
+use super::notes::Notes;
 use super::syntax::Syntax;
-use super::token::{first_line, Gap, Kind, Token};
+use super::token::{first_line, last_clause, Gap, Kind, Token};
 use super::{code, prose};
 use crate::output::text::quoted;
 
@@ -67,7 +68,7 @@ pub fn parse<'t, 'a>(
     code::refuse_changes(tokens)?;
     let has_names = (0..tokens.len()).any(|i| syntax.starts_named(&tokens[i..]));
     let values =
-        Parser { rest: tokens, syntax, has_names, names: Vec::new(), notes }.items(None)?;
+        Parser { tokens, rest: tokens, syntax, has_names, names: Vec::new(), notes }.items(None)?;
     if let Some(word) = tokens.last().filter(|token| token.opens_quote && !token.closes_quote) {
         return fault(word.text, "a quote is never closed: the input seems to be cut short");
     }
@@ -80,6 +81,7 @@ pub fn parse<'t, 'a>(
 }
 
 struct Parser<'s, 't, 'a> {
+    tokens: &'t [Token<'a>],
     rest: &'t [Token<'a>],
     syntax: &'s Syntax,
     has_names: bool,
@@ -96,7 +98,11 @@ impl<'t, 'a> Parser<'_, 't, 'a> {
         let mut undecided = 0;
         while let Some(token) = self.rest.first() {
             if open.is_none() && self.is_prose(&items)? {
-                self.rest = &self.rest[first_line(self.rest).len()..];
+                let line = first_line(self.rest);
+                if prose::is_statement(line, &self.names, self.syntax) {
+                    self.notes.add_skipped_code(token.text);
+                }
+                self.rest = &self.rest[line.len()..];
                 continue;
             }
             if token.gap >= Gap::Comma && !token.assigns() {
@@ -109,7 +115,10 @@ impl<'t, 'a> Parser<'_, 't, 'a> {
                 Kind::Close => return close(open, token).map(|()| fitted(items)),
                 Kind::Hole => return fault(token.text, "a cell or word is empty here"),
                 Kind::Colon if self.annotates_type() => None,
-                Kind::Colon | Kind::Equals => Some(self.name(token, &mut items, undecided)?),
+                Kind::Colon | Kind::Equals => {
+                    self.note_assignment_to_element();
+                    Some(self.name(token, &mut items, undecided)?)
+                }
             };
             let Some(value) = value else { continue };
             if value.is_name() {
@@ -148,7 +157,7 @@ impl<'t, 'a> Parser<'_, 't, 'a> {
         if !(self.has_names && between && first.gap >= Gap::Semicolon && first.is_bare_word()) {
             return Ok(false);
         }
-        prose::is_skipped(prose::line_start(self.rest), &self.names, self.syntax, self.notes)
+        prose::is_skipped(prose::line_start(self.rest), &self.names, self.syntax)
     }
 
     fn word(&mut self, word: &'t Token<'a>) -> Parsed<'a, Option<Value<'t, 'a>>> {
@@ -175,6 +184,11 @@ impl<'t, 'a> Parser<'_, 't, 'a> {
         };
         if let Some(open) = bracket_at(0).filter(calls) {
             self.rest = &self.rest[1..];
+            // As in `grid: List[str] =` and `char grid[M][N] =`.
+            let is_declaration = open.text == "[" && self.annotates_type();
+            if code::is_call(word, open) && !is_declaration {
+                self.notes.add_skipped_code(word.text);
+            }
             return self.list(word, open, open.text == "(");
         }
         // `new String[]{` and `new [] {`, but not the ends in `old new [few]`.
@@ -285,7 +299,12 @@ impl<'t, 'a> Parser<'_, 't, 'a> {
             } else {
                 0
             };
-            code::skip_method(&self.rest[..=arguments], self.notes)?;
+            if rest[..arguments].iter().any(Token::is_quoted) {
+                return code::may_change(method);
+            }
+            if method.text != "." || has_arguments {
+                self.notes.add_skipped_code(method.text);
+            }
             self.rest = &rest[arguments..];
         }
         Ok(())
@@ -298,6 +317,19 @@ impl<'t, 'a> Parser<'_, 't, 'a> {
             .iter()
             .find(|token| token.assigns() || token.is_quoted() || token.gap == Gap::Comma);
         sign.is_some_and(|sign| sign.kind == Kind::Equals) && !line[0].starts_line()
+    }
+
+    /// `for row in grid: row[1] =` and `grid.length =` have the form of a declaration.
+    fn note_assignment_to_element(&mut self) {
+        let sign = self.tokens.len() - self.rest.len() - 1;
+        let left = last_clause(&self.tokens[..sign]);
+        let [first, ..] = left else { return };
+        let target = left[left.len() - 1].text;
+        let is_element = target.ends_with(']') || target.contains('.');
+        let is_controlled = ["for", "while", "if"].contains(&first.text);
+        if is_element && (is_controlled || prose::uses_a_variable(left, &self.names)) {
+            self.notes.add_skipped_code(first.text);
+        }
     }
 
     /// Takes the declaration before `sign` off `items`, and makes a name of it.

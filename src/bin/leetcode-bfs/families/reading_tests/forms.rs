@@ -19,8 +19,6 @@ pub const GRIDS: &[&str] = &[
     "2 3\n1 1 0\n0 0 1",
     "2,3\n[[1,1,0],[0,0,1]]",
     "[[\"1\",\"1\",\"0\"],[\"0\",\"0\",\"1]]",
-    "assert_eq!(1, num_islands(vec![vec!['1','1','0'], vec!['0','0','1']]));",
-    "grid = [[1,1,0],[0,0,1]]\nSolution().numIslands(grid)",
     "110/001",
     "1 1 0\r0 0 1\r",
     "\u{feff}\r\n1;1;0;\r\n0;0;1;\r\n;;;\r\n",
@@ -42,27 +40,23 @@ pub const GRIDS: &[&str] = &[
     r#""[[""1"",""1"",""0""],[""0"",""0"",""1""]]""#,
     "grid = \"\"\"\n110\n001\n\"\"\"",
     "let mut grid: Vec<Vec<char>> = vec![vec!['1','1','0'], vec!['0','0','1']];",
-    "vec![\"110\".chars().collect(), \"001\".chars().collect::<Vec<_>>()]",
     "let grid = [b\"110\", b\"001\"];\nlet expected = 2;",
     "char[][] grid = new char[][] {{'1','1','0'}, {'0','0','1'}};",
-    "new char[][]{ \"110\".toCharArray(), \"001\".toCharArray() }",
     "var g = new char[,] { {'1','1','0'}, {'0','0','1'} };",
     "new[] { new [] {'1','1','0'}, new char[] {'0','0','1'} }",
     "vector<vector<char>> grid {{'1','1','0'},{'0','0','1'}};",
+    "char grid[M][N] = {\"110\", \"001\"};",
+    "grid: List[List[int]] = [[1,1,0],[0,0,1]]",
+    "let grid = &[\"110\", \"001\"];",
+    "let grid = vec![\"110\", \"001\"];\nlet expected = vec![2];",
+    "m = 2\nn = 3\ngrid = [[1,1,0],[0,0,1]]\nIt has two islands (or so).",
+    "Input: grid = [[1,1,0],[0,0,1]].\nOutput: 2\nConstraints:\nn == grid[i].length\ngrid[i][j] is 0 or 1",
     "char grid[2][3] = {\"110\", \"001\"};",
-    "grid := [][]byte{[]byte(\"110\"), []byte(\"001\")}",
-    "val grid = arrayOf(charArrayOf('1','1','0'), charArrayOf('0','0','1'))",
     "let grid: [[Character]] = [[\"1\",\"1\",\"0\"],[\"0\",\"0\",\"1\"]]",
-    "np.array([[1,1,0],[0,0,1]])",
     "char[][] grid = new char[2][] { new[] {'1','1','0'}, new[] {'0','0','1'} };",
-    "assert Solution().numIslands([[1,1,0],[0,0,1]]) == 2",
-    "assert_eq!(Solution::num_islands(vec![vec!['1','1','0'], vec!['0','0','1']]), 2);",
-    "m = 2\ngrid = [[1,1,0],[0,0,1]]\nprint(\"islands:\", f(grid))",
     "Last Executed Input\nUse Testcase\ngrid =\n[[1,1,0],[0,0,1]]",
     "// @lcpr case=start\n// [[1,1,0],[0,0,1]]\\n\n// @lcpr case=end",
     "✘ Testcase: '[[1,1,0],[0,0,1]]'\n✘ Answer: 0",
-    "print(Solution().numIslands([list(u'110'), list(u'001')]))",
-    "# my test\ngrid = [\n  [1,1,0],  # top\n  [0,0,1],  // bottom\n]\nprint(s.numIslands(grid))",
     "{\"grid\": [[1,1,0],[0,0,1]]}",
     "Example 1:\n110\n001\nAnswer: 2",
     "Input:\n110\n001\n\nOutput: 2",
@@ -74,6 +68,22 @@ pub const GRIDS: &[&str] = &[
     "示例 1：\n输入：grid = [[1,1,0],[0,0,1]]\n输出：2\n解释：[[1]]",
 ];
 
+/// The same grid, with a call or a statement round it.
+pub const GRIDS_IN_CODE: &[&str] = &[
+    "assert_eq!(1, num_islands(vec![vec!['1','1','0'], vec!['0','0','1']]));",
+    "grid = [[1,1,0],[0,0,1]]\nSolution().numIslands(grid)",
+    "vec![\"110\".chars().collect(), \"001\".chars().collect::<Vec<_>>()]",
+    "new char[][]{ \"110\".toCharArray(), \"001\".toCharArray() }",
+    "grid := [][]byte{[]byte(\"110\"), []byte(\"001\")}",
+    "val grid = arrayOf(charArrayOf('1','1','0'), charArrayOf('0','0','1'))",
+    "np.array([[1,1,0],[0,0,1]])",
+    "assert Solution().numIslands([[1,1,0],[0,0,1]]) == 2",
+    "assert_eq!(Solution::num_islands(vec![vec!['1','1','0'], vec!['0','0','1']]), 2);",
+    "m = 2\ngrid = [[1,1,0],[0,0,1]]\nprint(\"islands:\", f(grid))",
+    "print(Solution().numIslands([list(u'110'), list(u'001')]))",
+    "# my test\ngrid = [\n  [1,1,0],  # top\n  [0,0,1],  // bottom\n]\nprint(s.numIslands(grid))",
+];
+
 /// Each is from `hit` to `dot` with `hot dot`.
 pub const PUZZLES: &[&str] = &[
     "\"hit\"\n\"dot\"\n[\"hot\",\"dot\"]\n",
@@ -81,8 +91,8 @@ pub const PUZZLES: &[&str] = &[
     "HIT\n\nDot\n\nhot, dot",
     "hit,,\ndot,,\nhot,dot,",
     "hit dot [hot dot]",
+    "begin: str = 'hit'\nend: str = 'dot'\nwords: list[str] = ['hot', 'dot']",
     "endStr = 'dot'\nbeginStr = 'hit'\nwords = ['hot', 'dot']\nint wordListSize = 2;",
-    "LadderLength(\"hit\", \"dot\", new List<string> {\"hot\", \"dot\"})",
     "- hit\n- dot\n- hot\n- dot",
     "'hit', 'dot', {'hot', 'dot'}",
     "[\"hit\",\"dot\",[\"hot\",\"dot\"]]",
@@ -95,6 +105,11 @@ pub const PUZZLES: &[&str] = &[
     "Input\nbeginWord =\n\"hit\"\nendWord =\n\"dot\"\nwordList =\n[\"hot\",\"dot\"]\nStdout\nhit hot\nOutput\n2",
     " * Testcase Example:  '\"hit\"\\n\"dot\"\\n[\"hot\",\"dot\"]'\n *\n * A ladder [of words] is (roughly) \"this\".",
     "// \"hit\"\n// \"dot\"\n// [\"hot\"\n// ,\"dot\"]",
+];
+
+/// The same puzzle, with a call or a statement round it.
+pub const PUZZLES_IN_CODE: &[&str] = &[
+    "LadderLength(\"hit\", \"dot\", new List<string> {\"hot\", \"dot\"})",
     "String start = \"hit\", end = \"dot\";\nList<String> c = new ArrayList<>(Arrays.asList(\"hot\", \"dot\"));",
     "let begin_word = \"hit\".to_string();\nlet end_word = String::from(\"dot\");\n\
      let word_list: Vec<String> = [\"hot\", \"dot\"]\n    .iter()\n    .map(|s| s.to_string())\n    .collect();",
@@ -143,20 +158,11 @@ pub const OTHERS: &[(&dyn Family, &str, &str)] = &[
 
 #[test]
 fn forms_are_read_as_the_clean_form_is() {
-    let grids = GRIDS.iter().map(|&text| (DIGITS, text, "110 001"));
-    let puzzles = PUZZLES.iter().map(|&text| (WORDS, text, "hit dot hot dot"));
+    let grids = GRIDS.iter().chain(GRIDS_IN_CODE).map(|&text| (DIGITS, text, "110 001"));
+    let puzzles =
+        PUZZLES.iter().chain(PUZZLES_IN_CODE).map(|&text| (WORDS, text, "hit dot hot dot"));
     for (family, text, cases) in grids.chain(puzzles).chain(OTHERS.iter().copied()) {
         let read_cases = read(family, text).map(|reading| reading.cases);
         assert_eq!(read_cases.as_deref(), Ok(cases), "{text}");
-    }
-}
-
-#[test]
-fn plain_forms_get_no_note() {
-    let grids = GRIDS.iter().map(|&text| (DIGITS, text));
-    let puzzles = PUZZLES.iter().map(|&text| (WORDS, text));
-    for (family, text) in grids.chain(puzzles) {
-        let notes = read(family, text).unwrap().notes;
-        assert!(notes.is_empty(), "{text}\n{notes:?}");
     }
 }

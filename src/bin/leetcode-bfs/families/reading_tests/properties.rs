@@ -2,7 +2,7 @@
 
 use pretty_assertions::assert_eq;
 
-use super::forms::{GRIDS, OTHERS, PUZZLES};
+use super::forms::{GRIDS, GRIDS_IN_CODE, OTHERS, PUZZLES, PUZZLES_IN_CODE};
 use super::refusals::REFUSALS;
 use super::{read, DIGITS, LETTERS, WORDS};
 use crate::case::Puzzle;
@@ -153,7 +153,7 @@ fn damage(bytes: &mut Vec<u8>, texts: &[&str], rng: &mut Rng) {
 
 #[test]
 fn damaged_or_random_bytes_are_read_or_refused_with_a_place() {
-    let mut texts = [GRIDS, PUZZLES].concat();
+    let mut texts = [GRIDS, GRIDS_IN_CODE, PUZZLES, PUZZLES_IN_CODE].concat();
     texts.extend(OTHERS.iter().chain(REFUSALS).map(|&(_, text, _)| text));
     let rng = &mut Rng::new(10);
     for _ in 0..60_000 {
