@@ -4,16 +4,16 @@
 //!
 //! 1. [`decode`]: bytes to text with plain punctuation and line ends.
 //! 2. [`lex`]: text to words and brackets. Quotes, separators and markup become flags, or vanish.
-//! 3. [`labels`] and [`sections`]: keep the inputs, and drop outputs, prints and prose.
+//! 3. [`sections`] and [`comments`]: keep the inputs, and drop outputs, prints and remarks.
 //! 4. [`values`]: tokens to named and nested lists, without the [`code`] and [`prose`] round them.
 //!
 //! The family then makes cases of the values. No step guesses in silence: what is unclear is a
 //! fault, or is read with a note.
 
 mod code;
+mod comments;
 pub mod decode;
 mod fault;
-mod labels;
 mod lex;
 mod notes;
 mod phrases;
@@ -42,7 +42,7 @@ pub fn parse(
         let mut notes = Notes::default();
         let tokens = lex::tokens(&text, &mut notes)?;
         for section in sections::inputs(&tokens, syntax, &mut notes)? {
-            let section = sections::without_comments(section)?;
+            let section = comments::without_remarks(section)?;
             read(&values::parse(&section, syntax, &mut notes)?, &mut notes)?;
         }
         Ok(notes)

@@ -1,5 +1,9 @@
 //! The phrases that label the parts of a paste, in English and Chinese.
 
+use std::ops::Range;
+
+use super::token::{Gap, Token};
+
 /// What follows a label.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Meaning {
@@ -16,7 +20,7 @@ pub enum Meaning {
 }
 
 #[rustfmt::skip]
-pub const PHRASES: &[(Meaning, &[&str])] = &[
+const PHRASES: &[(Meaning, &[&str])] = &[
     (Meaning::Input, &["input", "your input", "sample input", "last executed input", "given"]),
     (Meaning::Input, &["输入", "最后执行的输入", "输入样例"]),
     (Meaning::InputLine, &["testcase example"]),
@@ -31,6 +35,45 @@ pub const PHRASES: &[(Meaning, &[&str])] = &[
     (Meaning::Prose, &["after running your function", "运行你的函数后"]),
     (Meaning::Button, &["use testcase", "添加到测试用例"]),
 ];
+
+/// The lengths in bytes that a phrase's first word can have, even with a number stuck to it.
+const FIRST_WORD_LENGTHS: Range<usize> = 3..30;
+
+pub struct Phrase {
+    pub meaning: Meaning,
+    pub word_count: usize,
+}
+
+/// The longest phrase that `tokens` start with.
+pub fn longest_at_start(tokens: &[Token]) -> Option<Phrase> {
+    // For speed: nearly every token is a cell or a quoted word, and leaves here.
+    if !tokens[0].is_bare_word() || !FIRST_WORD_LENGTHS.contains(&tokens[0].text.len()) {
+        return None;
+    }
+    let initial = tokens[0].text.as_bytes()[0].to_ascii_lowercase();
+    let mut found = Vec::new();
+    for &(meaning, phrases) in PHRASES {
+        for phrase in phrases {
+            if phrase.as_bytes()[0] == initial && starts_with(tokens, phrase) {
+                found.push(Phrase { meaning, word_count: phrase.split(' ').count() });
+            }
+        }
+    }
+    found.into_iter().max_by_key(|phrase| phrase.word_count)
+}
+
+fn starts_with(tokens: &[Token], phrase: &str) -> bool {
+    phrase.split(' ').enumerate().all(|(i, word)| {
+        let Some(token) = tokens.get(i) else { return false };
+        let is_joined = i == 0 || token.gap == Gap::Space;
+        is_joined && token.is_bare_word() && without_number(token.text).eq_ignore_ascii_case(word)
+    })
+}
+
+/// `Example` for `Example#2`, and `示例` for `示例二`.
+pub fn without_number(word: &str) -> &str {
+    word.trim_end_matches(|c: char| c.is_ascii_digit() || "#一二三四五".contains(c))
+}
 
 /// Whether `comment` is nothing but the label of an answer.
 pub fn announces_answer(comment: &str) -> bool {

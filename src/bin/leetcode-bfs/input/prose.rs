@@ -48,13 +48,6 @@ pub fn uses_a_variable(tokens: &[Token], variables: &[&str]) -> bool {
     })
 }
 
-/// Whether a line that is not read looks like a case, or the start of one.
-pub fn looks_like_a_case(line: &[Token], syntax: &Syntax) -> bool {
-    let is_bare_data =
-        |token: &Token| (syntax.is_data)(token.text) && token.text.len() == line[0].text.len();
-    has_a_list(line, syntax) || (line.len() >= syntax.names.len() && line.iter().all(is_bare_data))
-}
-
 /// A list of cells or words, and not an index such as `words[i]`.
 pub fn has_a_list(line: &[Token], syntax: &Syntax) -> bool {
     (1..line.len()).any(|i| {

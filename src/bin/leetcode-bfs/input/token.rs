@@ -2,6 +2,9 @@
 
 use super::fault::{fault, Parsed};
 
+/// More tokens than any real declaration has. A limit keeps the reader linear on an endless line.
+pub const MAX_CLAUSE: usize = 30;
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
     Word,
@@ -75,14 +78,13 @@ pub fn has_ellipsis(text: &str) -> bool {
 }
 
 pub fn first_line<'t, 'a>(tokens: &'t [Token<'a>]) -> &'t [Token<'a>] {
-    &tokens[..(1..tokens.len()).find(|&i| tokens[i].starts_line()).unwrap_or(tokens.len())]
+    let second_line = (1..tokens.len()).find(|&i| tokens[i].starts_line());
+    &tokens[..second_line.unwrap_or(tokens.len())]
 }
 
-/// The tokens after the last separator or line end, if that is near enough to start a declaration.
+/// The tokens after the last separator or line end. There are none if that is too far back.
 pub fn last_clause<'t, 'a>(tokens: &'t [Token<'a>]) -> &'t [Token<'a>] {
-    /// Longer than any real declaration. A limit keeps the reader linear on one endless line.
-    const MAX_TOKENS: usize = 30;
-    let near = &tokens[tokens.len().saturating_sub(MAX_TOKENS)..];
+    let near = &tokens[tokens.len().saturating_sub(MAX_CLAUSE)..];
     let start = near.iter().rposition(|token| token.gap >= Gap::Comma);
     &near[start.unwrap_or(near.len())..]
 }
