@@ -7,6 +7,7 @@ use super::fault::{fault, Parsed};
 use super::token::{Gap, Kind, Token};
 use crate::output::text::quoted;
 
+/// Functions and methods that change a list, in lower case. `t` is NumPy's `.T`, which transposes.
 #[rustfmt::skip]
 const CHANGES: &[&str] = &[
     "add", "addall", "append", "clear", "concat", "delete", "discard", "drop", "droplast",
@@ -16,28 +17,33 @@ const CHANGES: &[&str] = &[
     "take", "tile", "toreversed", "tospliced", "transpose", "truncate", "unshift", "zip",
 ];
 
-/// In `words.iter::<T>`, `iter`.
-fn last_name(word: &str) -> String {
-    let path = word.split("::<").next().unwrap_or(word);
-    path.rsplit(['.', ':']).next().unwrap_or(path).to_lowercase()
-}
-
-/// Wherever it stands: after a literal, round one, or in a statement of its own.
+/// Refuses any of [`CHANGES`]: after a literal, round one, or in a statement of its own.
 pub fn refuse_changes<'a>(tokens: &[Token<'a>]) -> Parsed<'a, ()> {
-    for (i, word) in tokens.iter().enumerate().filter(|(_, token)| token.is_bare_word()) {
-        let is_called =
-            tokens.get(i + 1).is_some_and(|next| next.text == "(" && next.gap == Gap::None);
-        if !is_called && !word.text.starts_with('.') && !word.text.ends_with(".T") {
-            continue;
-        }
-        let name = last_name(word.text);
-        let only_copies =
-            name == "slice" && tokens.get(i + 2).is_some_and(|it| it.kind == Kind::Close);
-        if CHANGES.contains(&name.as_str()) && !only_copies {
+    for (i, word) in tokens.iter().enumerate() {
+        if word.is_bare_word() && is_a_change(word, &tokens[i + 1..]) {
             return may_change(word);
         }
     }
     Ok(())
+}
+
+fn is_a_change(word: &Token, after: &[Token]) -> bool {
+    let is_called = after.first().is_some_and(|next| next.text == "(" && next.gap == Gap::None);
+    let is_member = word.text.starts_with('.') || word.text.ends_with(".T");
+    if !is_called && !is_member {
+        return false;
+    }
+    let name = last_name(word.text);
+    // JavaScript's `.slice()`, with no arguments.
+    let only_copies = name == "slice" && after.get(1).is_some_and(|it| it.kind == Kind::Close);
+    CHANGES.contains(&name.as_str()) && !only_copies
+}
+
+/// In `words.iter::<T>`, `iter`.
+fn last_name(word: &str) -> String {
+    let path = word.split_once("::<").map_or(word, |(path, _)| path);
+    let name = path.rsplit_once(['.', ':']).map_or(path, |(_, name)| name);
+    name.to_lowercase()
 }
 
 pub fn may_change<'a, T>(code: &Token<'a>) -> Parsed<'a, T> {
@@ -46,25 +52,40 @@ pub fn may_change<'a, T>(code: &Token<'a>) -> Parsed<'a, T> {
 
 /// Whether `word`, in front of the bracket `open`, does something to what is in the brackets.
 /// `vec![`, `&[` and `char[][] {` only declare a literal.
-pub fn is_call(word: &Token, open: &Token) -> bool {
+pub fn acts_on_brackets(word: &Token, open: &Token) -> bool {
     match word.text.trim_start_matches(['&', '@']) {
         "" | "vec!" => false,
         name => open.text != "{" || name.ends_with('!'),
     }
 }
 
-/// The first call or index in `tokens`, which may also be prose. Prose has a space before a
-/// bracket, unless it is Chinese.
+/// A method's arguments with their brackets, from the tokens `after` its name. There may be none.
+pub fn arguments<'t, 'a>(after: &'t [Token<'a>]) -> &'t [Token<'a>] {
+    if !after.first().is_some_and(Token::is_stuck_bracket) {
+        return &[];
+    }
+    let mut depth = 0;
+    for (i, token) in after.iter().enumerate() {
+        depth += token.depth_change();
+        if depth == 0 {
+            return &after[..=i];
+        }
+    }
+    after
+}
+
+/// The first call or index in `tokens`, which may also be prose.
 pub fn first_call_or_index<'t, 'a>(tokens: &'t [Token<'a>]) -> Option<&'t Token<'a>> {
     for (i, word) in tokens.iter().enumerate() {
+        // English prose has a space before a bracket, but Chinese does not.
         let is_identifier =
             word.is_bare_word() && word.text.is_ascii() && word.text.contains(char::is_alphabetic);
         if !is_identifier {
             continue;
         }
-        let is_called = tokens.get(i + 1).is_some_and(|next| {
-            next.kind == Kind::Open && next.gap == Gap::None && is_call(word, next)
-        });
+        let next = tokens.get(i + 1);
+        let is_called =
+            next.is_some_and(|next| next.is_stuck_bracket() && acts_on_brackets(word, next));
         // `row[1]` is one word, and so is the type `char[][]`.
         let has_index = word.text.contains('[') && word.text.contains(char::is_numeric);
         if is_called || has_index {
@@ -72,4 +93,21 @@ pub fn first_call_or_index<'t, 'a>(tokens: &'t [Token<'a>]) -> Option<&'t Token<
         }
     }
     None
+}
+
+/// As `grid`, `&grid`, `grid.length` and `grid[0]` all use `grid`.
+pub fn uses_a_variable(tokens: &[Token], variables: &[&str]) -> bool {
+    tokens.iter().filter(|token| token.is_bare_word()).any(|word| {
+        let variable = word.text.trim_start_matches('&').split(['.', '[']).next();
+        variable.is_some_and(|variable| variables.contains(&variable))
+    })
+}
+
+/// Whether `left`, which stands before an `=`, is a statement such as `for row in grid: row[1]` or
+/// `grid.length`, and not a declaration such as `char grid[2][3]`.
+pub fn assigns_to_element(left: &[Token], variables: &[&str]) -> bool {
+    let Some(target) = left.last() else { return false };
+    let is_element = target.text.ends_with(']') || target.text.contains('.');
+    let is_loop_or_branch = matches!(left[0].text, "for" | "while" | "if");
+    is_element && (is_loop_or_branch || uses_a_variable(left, variables))
 }

@@ -12,21 +12,19 @@ pub fn line_start<'t, 'a>(tokens: &'t [Token<'a>]) -> &'t [Token<'a>] {
     first_line(&tokens[..tokens.len().min(LOOKAHEAD)])
 }
 
-/// Whether `line` can be skipped, where the arguments have names. `names` are those before it.
-pub fn is_skipped<'a>(line: &[Token<'a>], names: &[&str], syntax: &Syntax) -> Parsed<'a, bool> {
+/// Whether `line`, which stands among named arguments, is skipped. `variables` were set before it.
+pub fn is_skipped<'a>(line: &[Token<'a>], variables: &[&str], syntax: &Syntax) -> Parsed<'a, bool> {
     if line.iter().all(|token| (syntax.is_data)(token.text)) {
         return Ok(false);
     }
-    let starts = |verbs: &[&str]| verbs.iter().any(|verb| line[0].text.starts_with(verb));
-    let shows_a_result = !names.is_empty() && starts(&["print", "assert"]);
-    let assigns =
-        (0..line.len()).any(|i| line[i].kind == Kind::Equals || syntax.starts_named(&line[i..]));
-    let is_text = !assigns && line[0].text.starts_with(char::is_alphabetic);
-    if !shows_a_result && (opens_on_an_item(line) || !(is_text || sets_a_size(line, syntax))) {
+    // Before any variable, `print(solve([[1]]))` holds the case itself.
+    let shows_a_result = !variables.is_empty() && prints_or_asserts(line);
+    let holds_no_data =
+        !opens_on_an_item(line) && (is_text(line, syntax) || sets_a_size(line, syntax));
+    if !shows_a_result && !holds_no_data {
         return Ok(false);
     }
-
-    if has_a_list(line, syntax) && !uses_a_variable(line, names) {
+    if has_a_list(line, syntax) && !code::uses_a_variable(line, variables) {
         return fault(line[0].text, "this line may hold another case; paste each case by itself");
     }
     Ok(true)
@@ -34,30 +32,34 @@ pub fn is_skipped<'a>(line: &[Token<'a>], names: &[&str], syntax: &Syntax) -> Pa
 
 /// Whether a skipped line is a statement. Only a sentence, or a size such as `m = 2`, is not.
 pub fn is_statement(line: &[Token], variables: &[&str], syntax: &Syntax) -> bool {
-    if uses_a_variable(line, variables) || code::first_call_or_index(line).is_some() {
+    if code::uses_a_variable(line, variables) || code::first_call_or_index(line).is_some() {
         return true;
     }
     line[0].text.starts_with(char::is_lowercase) && !sets_a_size(line, syntax)
 }
 
-/// As `grid`, `&grid`, `grid.length` and `grid[0]` all use `grid`.
-pub fn uses_a_variable(tokens: &[Token], variables: &[&str]) -> bool {
-    tokens.iter().filter(|token| token.is_bare_word()).any(|word| {
-        let variable = word.text.trim_start_matches('&').split(['.', '[']).next();
-        variable.is_some_and(|variable| variables.contains(&variable))
-    })
-}
-
-/// A list of cells or words, and not an index such as `words[i]`.
+/// Whether `line` has a list of cells or words, and not only an index such as `words[i]`.
 pub fn has_a_list(line: &[Token], syntax: &Syntax) -> bool {
     (1..line.len()).any(|i| {
-        let is_nested = i > 1 && matches!(line[i - 2].kind, Kind::Open | Kind::Equals);
-        let opens = matches!(line[i - 1].text, "[" | "{");
-        opens && (syntax.is_data)(line[i].text) && (line[i].is_quoted() || is_nested)
+        let item = &line[i];
+        let follows_bracket = matches!(line[i - 1].text, "[" | "{");
+        let bracket_starts_value = i > 1 && matches!(line[i - 2].kind, Kind::Open | Kind::Equals);
+        follows_bracket && (syntax.is_data)(item.text) && (item.is_quoted() || bracket_starts_value)
     })
 }
 
-/// Any bracket that opens on a string or a cell.
+fn prints_or_asserts(line: &[Token]) -> bool {
+    line[0].text.starts_with("print") || line[0].text.starts_with("assert")
+}
+
+/// Whether it starts with a letter, and gives nothing a value.
+fn is_text(line: &[Token], syntax: &Syntax) -> bool {
+    let assigns =
+        (0..line.len()).any(|i| line[i].kind == Kind::Equals || syntax.starts_named(&line[i..]));
+    !assigns && line[0].text.starts_with(char::is_alphabetic)
+}
+
+/// Whether any bracket opens on a string or a cell.
 fn opens_on_an_item(line: &[Token]) -> bool {
     let is_item =
         |token: &Token| token.is_quoted() || (token.kind == Kind::Word && token.text.len() == 1);

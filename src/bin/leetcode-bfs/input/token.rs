@@ -53,6 +53,11 @@ impl<'a> Token<'a> {
         self.is_bare_word() && self.text.parse::<u32>().is_ok()
     }
 
+    /// An opening bracket with nothing between it and the token before, as in `solve(`.
+    pub fn is_stuck_bracket(&self) -> bool {
+        self.kind == Kind::Open && self.gap == Gap::None
+    }
+
     pub fn assigns(&self) -> bool {
         matches!(self.kind, Kind::Colon | Kind::Equals)
     }
