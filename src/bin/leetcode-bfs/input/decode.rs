@@ -1,6 +1,8 @@
 //! Bytes to text, whichever way an editor or a shell saved it.
 
 const REPLACEMENT: char = char::REPLACEMENT_CHARACTER;
+/// How far the full-width forms of Chinese text lie above their ASCII characters.
+const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
 
 /// Decodes UTF-8 or UTF-16, drops the byte-order mark, and ends every line with `\n`.
 /// What cannot be decoded becomes U+FFFD.
@@ -19,7 +21,7 @@ fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
     char::decode_utf16(units).map(|decoded| decoded.unwrap_or(REPLACEMENT)).collect()
 }
 
-/// The same with look-alikes made ASCII, one character for one, so that columns stay true.
+/// The [`text`] with look-alikes made ASCII, one character for one, so that columns stay true.
 pub fn plain_text(bytes: &[u8]) -> Result<String, String> {
     let text = text(bytes);
     if let Some(offset) = text.find(REPLACEMENT) {
@@ -28,12 +30,12 @@ pub fn plain_text(bytes: &[u8]) -> Result<String, String> {
             place_after(&text[..offset])
         ));
     }
-    Ok(if text.is_ascii() { text } else { text.chars().map(narrow).collect() })
+    Ok(if text.is_ascii() { text } else { text.chars().map(plain_character).collect() })
 }
 
-fn narrow(c: char) -> char {
+fn plain_character(c: char) -> char {
     match c {
-        '！'..='～' => char::from((u32::from(c) - 0xFEE0) as u8),
+        '！'..='～' => char::from((u32::from(c) - FULL_WIDTH_OFFSET) as u8),
         '‘'..='‛' | '′' => '\'',
         '“'..='‟' | '″' | '«' | '»' | '「'..='』' => '"',
         '【' => '[',
@@ -41,7 +43,9 @@ fn narrow(c: char) -> char {
         '、' => ',',
         '。' => '.',
         '•' => '*',
+        // Unicode's other line ends.
         '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
+        // Invisible marks, and the ticks and crosses of an editor plugin's results.
         '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '✓'..='✘' => ' ',
         _ if !c.is_ascii() && c.is_whitespace() => ' ',
         _ => c,
@@ -50,6 +54,7 @@ fn narrow(c: char) -> char {
 
 /// The line and column of whatever follows `before`.
 pub fn place_after(before: &str) -> String {
-    let (line, start) = before.split('\n').enumerate().last().unwrap_or_default();
-    format!("line {}, column {}", line + 1, start.chars().count() + 1)
+    let line = 1 + before.matches('\n').count();
+    let column = 1 + before.chars().rev().take_while(|&c| c != '\n').count();
+    format!("line {line}, column {column}")
 }

@@ -14,9 +14,10 @@ pub struct Syntax {
 impl Syntax {
     /// Which argument `word` names. Its first part is enough, as in `grid2` or `end_str`.
     pub fn argument(&self, word: &str) -> Option<usize> {
-        let letters =
-            || word.bytes().filter(u8::is_ascii_alphabetic).map(|byte| byte.to_ascii_lowercase());
-        let is_named = |known: &&str| *known == first_part(word) || letters().eq(known.bytes());
+        let letters = word.bytes().filter(u8::is_ascii_alphabetic);
+        let lower_case = letters.map(|letter| letter.to_ascii_lowercase());
+        let is_named =
+            |known: &&str| *known == first_part(word) || lower_case.clone().eq(known.bytes());
         self.names.iter().position(|names| names.iter().any(is_named))
     }
 

@@ -16,7 +16,8 @@ pub enum Kind {
     Hole,
 }
 
-/// The strongest separator between a token and the one before it.
+/// The strongest separator between a token and the one before it. They go from weak to strong, so
+/// `gap >= Gap::Comma` means a comma or anything below it here.
 #[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
 pub enum Gap {
     #[default]
@@ -41,6 +42,7 @@ pub struct Token<'a> {
 }
 
 impl<'a> Token<'a> {
+    /// Whether a quote touches it. The middle words of a longer string are not quoted.
     pub fn is_quoted(&self) -> bool {
         self.opens_quote || self.closes_quote
     }
@@ -51,6 +53,10 @@ impl<'a> Token<'a> {
 
     pub fn is_number(&self) -> bool {
         self.is_bare_word() && self.text.parse::<u32>().is_ok()
+    }
+
+    pub fn is_bracket(&self) -> bool {
+        matches!(self.kind, Kind::Open | Kind::Close)
     }
 
     /// An opening bracket with nothing between it and the token before, as in `solve(`.
@@ -67,7 +73,11 @@ impl<'a> Token<'a> {
     }
 
     pub fn depth_change(&self) -> i32 {
-        i32::from(self.kind == Kind::Open) - i32::from(self.kind == Kind::Close)
+        match self.kind {
+            Kind::Open => 1,
+            Kind::Close => -1,
+            _ => 0,
+        }
     }
 
     pub fn refuse_ellipsis(&self) -> Parsed<'a, ()> {
@@ -79,6 +89,7 @@ impl<'a> Token<'a> {
 }
 
 pub fn has_ellipsis(text: &str) -> bool {
+    // For speed: most tokens are one byte long.
     text.len() > 1 && (text.contains("..") || text.contains(['…', '⋯', '⋮']))
 }
 
