@@ -6,113 +6,158 @@ use crate::input::{fault, List, Notes, Parsed, Token, Value};
 use crate::output::text::{character, counted, quoted};
 
 const ARGUMENTS: [&str; 3] = ["begin word", "end word", "word list"];
-const LIST: usize = 2;
+/// The index of the word list among the arguments.
+const WORD_LIST: usize = 2;
 
 pub fn puzzles<'a>(mut values: &[Value<'_, 'a>], notes: &mut Notes<'a>) -> Parsed<'a, Vec<Case>> {
-    let mut found = Vec::with_capacity(values.iter().filter_map(Value::as_list).count());
+    let mut cases = Vec::with_capacity(values.iter().filter(|value| value.is_list()).count());
     while let Some(first) = values.first() {
-        if let Some([begin, _, Value::List(_), extra]) = first.as_list().map(|list| &list.items[..])
-        {
-            if begin.as_word().is_some() {
-                let cause =
-                    "a fourth value follows the word list; if it is the expected answer, remove it";
-                return fault(extra.start().text, cause);
-            }
-        }
-        // Brackets may hold a whole case, as in `ladderLength("a", "b", ["b"])`, or several.
-        let ends_in_a_list = |list: &&List| matches!(list.items.last(), Some(Value::List(_)));
-        match first.as_list().filter(|_| first.as_word().is_none()).filter(ends_in_a_list) {
-            Some(list) => {
-                found.extend(puzzles(&list.items, notes)?);
-                values = &values[1..];
-            }
-            None => found.push(puzzle(&mut values, notes)?.into()),
+        refuse_fourth_value(first)?;
+        if let Some(list) = brackets_round_cases(first) {
+            cases.extend(puzzles(&list.items, notes)?);
+            values = &values[1..];
+        } else {
+            let arguments = take_arguments(&mut values)?;
+            cases.push(puzzle(arguments, notes)?.into());
         }
     }
-    Ok(found)
+    Ok(cases)
+}
+
+/// As in a row of a test table: `("a", "b", ["b"], 2)`.
+fn refuse_fourth_value<'a>(value: &Value<'_, 'a>) -> Parsed<'a, ()> {
+    let Some(list) = value.as_list() else { return Ok(()) };
+    match &list.items[..] {
+        [begin, _, Value::List(_), fourth] if begin.as_word().is_some() => {
+            let cause =
+                "a fourth value follows the word list; if it is the expected answer, remove it";
+            fault(fourth.start().text, cause)
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Brackets may hold a whole case, as in `ladderLength("a", "b", ["b"])`, or several.
+fn brackets_round_cases<'v, 't, 'a>(value: &'v Value<'t, 'a>) -> Option<&'v List<'t, 'a>> {
+    if value.as_word().is_some() {
+        return None;
+    }
+    value.as_list().filter(|list| list.items.last().is_some_and(Value::is_list))
+}
+
+/// One case, as it is written.
+struct Arguments<'t, 'a> {
+    begin: &'t Token<'a>,
+    end: &'t Token<'a>,
+    words: Vec<&'t Token<'a>>,
+    /// The first name of an end that does not say which end it is.
+    unknown_name: Option<&'a str>,
 }
 
 /// Takes one case off the front of `values`.
-fn puzzle<'a>(values: &mut &[Value<'_, 'a>], notes: &mut Notes<'a>) -> Parsed<'a, Puzzle> {
-    let mut arguments: [Option<Vec<&Token>>; 3] = Default::default();
-    let mut place = values[0].start().text;
+fn take_arguments<'t, 'a>(values: &mut &[Value<'t, 'a>]) -> Parsed<'a, Arguments<'t, 'a>> {
+    let mut found: [Option<Vec<&Token>>; ARGUMENTS.len()] = Default::default();
     let mut unknown_name = None;
-    while let Some(free) = arguments.iter().position(Option::is_none) {
-        let whole = "a case is a begin word, an end word and a list";
-        let missing = || format!("the {} is missing: {whole}", ARGUMENTS[free]);
-        let (argument, rest) = match *values {
-            [Value::Name(_, named), rest @ ..] => (named.map_or(free, usize::from), rest),
-            rest => (free, rest),
-        };
-        if let ([Value::Name(name, None), ..], true) = (*values, argument != LIST) {
-            unknown_name.get_or_insert(name.text);
-        }
-        let Some(value) = rest.first() else { return fault(place, missing()) };
-        place = values[0].start().text;
-        let (words, used) = match value.as_word() {
-            _ if arguments[argument].is_some() => return fault(place, missing()),
-            _ if argument == LIST => word_list(rest)?,
-            Some(word) => (vec![word], 1),
-            None => {
-                let cause = format!("a list stands where the {} should be", ARGUMENTS[argument]);
-                return fault(value.start().text, cause);
+    // The start of the latest argument, where a fault about a missing one points.
+    let mut place = values[0].start().text;
+    while let Some(first_free) = found.iter().position(Option::is_none) {
+        let Some(first) = values.first() else { return missing(first_free, place) };
+        let mut argument = first_free;
+        if let Value::Name(name, known) = first {
+            *values = &values[1..];
+            match known {
+                Some(index) => argument = usize::from(*index),
+                None if argument != WORD_LIST => unknown_name = unknown_name.or(Some(name.text)),
+                None => {}
             }
-        };
-        arguments[argument] = Some(words);
-        *values = &rest[used..];
+        }
+        if values.is_empty() {
+            return missing(first_free, place);
+        }
+        place = first.start().text;
+        // An argument that comes again starts the next case, before this one is complete.
+        if found[argument].is_some() {
+            return missing(first_free, place);
+        }
+        found[argument] = Some(match argument {
+            WORD_LIST => take_word_list(values)?,
+            _ => vec![take_end(values, ARGUMENTS[argument])?],
+        });
     }
+    let [begin, end, words] = found.map(Option::unwrap_or_default);
+    Ok(Arguments { begin: begin[0], end: end[0], words, unknown_name })
+}
 
-    let [begin, end, list] = arguments.map(Option::unwrap_or_default);
-    if let Some(word) = list.get(MAX_STRINGS) {
+fn missing<T>(argument: usize, place: &str) -> Parsed<'_, T> {
+    let cause = format!("the {} is missing", ARGUMENTS[argument]);
+    fault(place, cause + ": a case is a begin word, an end word and a list")
+}
+
+/// Takes the begin word or the end word off the front of `values`.
+fn take_end<'t, 'a>(values: &mut &[Value<'t, 'a>], which: &str) -> Parsed<'a, &'t Token<'a>> {
+    let Some(word) = values[0].as_word() else {
+        let cause = format!("a list stands where the {which} should be");
+        return fault(values[0].start().text, cause);
+    };
+    *values = &values[1..];
+    Ok(word)
+}
+
+fn take_word_list<'t, 'a>(values: &mut &[Value<'t, 'a>]) -> Parsed<'a, Vec<&'t Token<'a>>> {
+    let Some(list) = values[0].as_list() else { return take_bare_words(values) };
+    *values = &values[1..];
+    let items = match &list.items[..] {
+        // As in `new ArrayList<>(List.of(…))`.
+        [Value::List(inner)] if list.is_call => &inner.items,
+        _ => &list.items,
+    };
+    let cause = "an item of the word list holds a space or a list, and is not one word";
+    items.iter().map(|item| item.word_or_fault(cause)).collect()
+}
+
+/// A list with no brackets runs up to the next name, or to the end.
+fn take_bare_words<'t, 'a>(values: &mut &[Value<'t, 'a>]) -> Parsed<'a, Vec<&'t Token<'a>>> {
+    let count = values.iter().take_while(|value| matches!(value, Value::Word(_))).count();
+    let (words, rest) = values.split_at(count);
+    if let Some(Value::List(list)) = rest.first() {
+        let with_ends = count + 2;
+        let cause = format!("{with_ends} words come before this list, where two ends should");
+        return fault(list.start.text, cause);
+    }
+    *values = rest;
+    Ok(words.iter().map(Value::start).collect())
+}
+
+fn puzzle<'a>(arguments: Arguments<'_, 'a>, notes: &mut Notes<'a>) -> Parsed<'a, Puzzle> {
+    if let Some(word) = arguments.words.get(MAX_STRINGS) {
         return fault(word.text, format!("the list has over {}", counted(MAX_STRINGS, "word")));
     }
-    let words = Vec::with_capacity(list.len());
-    let mut puzzle = Puzzle { begin: spelling(begin[0])?, end: spelling(end[0])?, words };
-    for word in list {
-        puzzle.words.push(spelling(word)?);
+    let begin = spelling(arguments.begin)?;
+    let end = spelling(arguments.end)?;
+    let mut words = Vec::with_capacity(arguments.words.len());
+    for word in arguments.words {
+        words.push(spelling(word)?);
     }
-    if puzzle.begin.len() != puzzle.end.len() {
-        let [first, last] = [&puzzle.begin, &puzzle.end]
-            .map(|word| format!("{} has {}", quoted(word), counted(word.len(), "letter")));
-        let cause = format!("the ends must be equally long, but {first} and {last}");
-        return fault(end[0].text, cause);
+    if begin.len() != end.len() {
+        let length = |word: &str| format!("{} has {}", quoted(word), counted(word.len(), "letter"));
+        let cause =
+            format!("the ends must be equally long, but {} and {}", length(&begin), length(&end));
+        return fault(arguments.end.text, cause);
     }
-    if let Some(name) = unknown_name {
-        let [name_shown, begin, end] = [name, &puzzle.begin, &puzzle.end].map(quoted);
-        let reading = format!("the begin word is {begin}, and the end word {end}");
-        notes.add(name, format!("{name_shown} is no name that we know, so by position {reading}"));
+    if let Some(name) = arguments.unknown_name {
+        let doubt = format!("{} is no name that we know", quoted(name));
+        let reading =
+            format!("the begin word is {}, and the end word {}", quoted(&begin), quoted(&end));
+        notes.add(name, format!("{doubt}, so by position {reading}"));
     }
-    Ok(puzzle)
+    Ok(Puzzle { begin, end, words })
 }
 
-/// The list at the front of `values`, and how many of them it takes up.
-fn word_list<'t, 'a>(values: &[Value<'t, 'a>]) -> Parsed<'a, (Vec<&'t Token<'a>>, usize)> {
-    let Some(mut list) = values[0].as_list() else {
-        let count = values.iter().take_while(|value| matches!(value, Value::Word(_))).count();
-        return match values.get(count).filter(|next| !next.is_name()) {
-            Some(list) => {
-                let cause =
-                    format!("{} words come before this list, where two ends should", count + 2);
-                fault(list.start().text, cause)
-            }
-            None => Ok((values[..count].iter().map(Value::start).collect(), count)),
-        };
-    };
-    // `new ArrayList<>(List.of(…))`
-    if let (true, [Value::List(inner)]) = (list.is_call, &list.items[..]) {
-        list = inner;
-    }
-    let word = |item: &Value<'t, 'a>| {
-        item.word_or_fault("an item of the word list holds a space or a list, and is not one word")
-    };
-    Ok((list.items.iter().map(word).collect::<Parsed<_>>()?, 1))
-}
-
+/// The word in lower case.
 fn spelling<'a>(word: &Token<'a>) -> Parsed<'a, String> {
-    let Some((offset, letter)) = word.text.char_indices().find(|(_, c)| !c.is_ascii_alphabetic())
-    else {
-        return Ok(word.text.to_ascii_lowercase());
-    };
-    let cause = format!("the word {} has {}", quoted(word.text), character(letter));
-    fault(&word.text[offset..], cause + ", which is not a letter from a to z")
+    if let Some((offset, odd)) = word.text.char_indices().find(|(_, c)| !c.is_ascii_alphabetic()) {
+        let cause = format!("the word {} has {}", quoted(word.text), character(odd));
+        return fault(&word.text[offset..], cause + ", which is not a letter from a to z");
+    }
+    Ok(word.text.to_ascii_lowercase())
 }
