@@ -8,10 +8,11 @@ use crate::error::{Error, Result};
 use crate::judge::compile::{Compiler, Profile, Source};
 use crate::judge::report;
 use crate::judge::run::Mode;
-use crate::judge::suite::{Group, Suite, DEFAULT_SEED};
-use crate::output::terminal::{print, Progress};
+use crate::judge::suite::{PlacedGroup, Suite, DEFAULT_SEED};
+use crate::output::progress::Progress;
+use crate::output::terminal::print;
 use crate::output::text::{micros, table};
-use crate::problems::{Entry, Problem};
+use crate::problems::{Problem, ShippedApproach};
 
 /// Speed is measured here, not judged, so the limit only has to end a call that never would.
 const TIME_LIMIT: Duration = Duration::from_secs(10);
@@ -19,16 +20,18 @@ const TIME_LIMIT: Duration = Duration::from_secs(10);
 const TURNS: usize = 3;
 
 pub fn bench(problem: &Problem) -> Result<()> {
-    let mut entries: Vec<_> =
-        problem.approaches.iter().filter(|entry| entry.role != Role::TooSlow).collect();
-    entries.sort_by_key(|entry| entry.role != Role::Interview);
-    let names: Vec<_> = entries.iter().map(|entry| entry.name).collect();
+    let mut approaches: Vec<_> =
+        problem.approaches.iter().filter(|approach| approach.role != Role::TooSlow).collect();
+    approaches.sort_by_key(|approach| approach.role != Role::Interview);
+    let names: Vec<_> = approaches.iter().map(|approach| approach.name).collect();
 
     let progress = Progress::new();
     progress.show(&format!("compiling the approaches to {}", problem.number));
     let compiler = Compiler::new(problem)?;
-    let build = |entry: &&Entry| compiler.build(Source::shipped(problem, entry), Profile::LeetCode);
-    let programs = entries.iter().map(build).collect::<Result<Vec<_>>>()?;
+    let build = |approach: &&ShippedApproach| {
+        compiler.build(Source::shipped(problem, approach), Profile::LeetCode)
+    };
+    let programs = approaches.iter().map(build).collect::<Result<Vec<_>>>()?;
     let suite = Suite::default().with_large(problem, DEFAULT_SEED);
     let mut table_of_times = Vec::new();
     for (group, test) in suite.groups.iter().zip(&suite.tests) {
@@ -50,7 +53,12 @@ pub fn bench(problem: &Problem) -> Result<()> {
 }
 
 /// The first of `names` is the interview answer. The others get letters, to fit 80 columns.
-fn tabulate(problem: &Problem, names: &[&str], tests: &[Group], times: &[Vec<Duration>]) -> String {
+fn tabulate(
+    problem: &Problem,
+    names: &[&str],
+    tests: &[PlacedGroup],
+    times: &[Vec<Duration>],
+) -> String {
     let (title, base) = (problem.statement.title, names[0]);
     let mut text = format!("{title}: speeds as multiples of {base}'s\n\n");
     let mut heading = vec!["large test".to_owned(), format!("{base} µs")];

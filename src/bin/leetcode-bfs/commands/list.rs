@@ -7,8 +7,9 @@ use crate::problems::Problem;
 
 pub fn list(problem: &Problem) -> Result<()> {
     print(&format!("{} ({})\n", problem.statement.title, problem.module))?;
-    problem.approaches.iter().try_for_each(|entry| {
-        let row = format!("  {:<18}  {:<12}{}", entry.name, entry.role_name(), entry.idea());
+    problem.approaches.iter().try_for_each(|approach| {
+        let row =
+            format!("  {:<18}  {:<12}{}", approach.name, approach.role_name(), approach.idea());
         print(&(clip(&row, WIDTH) + "\n"))
     })
 }

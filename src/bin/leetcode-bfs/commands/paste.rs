@@ -16,10 +16,10 @@ pub fn paste(problem: &Problem, args: &Args) -> Result<()> {
     if let Some(file) = &args.file {
         return paste_attempt(problem, file);
     }
-    let entry = problem.approach(args.approach.as_deref().unwrap_or("interview"))?;
-    print(&Source::shipped(problem, entry).for_leetcode().to_paste())?;
-    if let Some(reason) = entry.why_too_slow() {
-        warn(&format!("{} is too slow to be accepted: {reason}", entry.name));
+    let approach = problem.approach(args.approach.as_deref().unwrap_or("interview"))?;
+    print(&Source::shipped(problem, approach).for_leetcode().to_paste())?;
+    if let Some(reason) = approach.why_too_slow() {
+        warn(&format!("{} is too slow to be accepted: {reason}", approach.name));
     }
     // `judge` without a FILE means the attempt, so the user may expect the same here.
     let own = attempt::find(problem, args);

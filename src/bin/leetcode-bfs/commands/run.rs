@@ -17,27 +17,27 @@ const BASE_STACK: usize = 8 << 20;
 const MAX_STACK: usize = 1 << 30;
 
 pub fn run(problem: &Problem, args: &Args) -> Result<()> {
-    let entry = problem.approach(args.approach.as_deref().unwrap_or("fastest"))?;
-    if let Some(reason) = entry.why_too_slow() {
-        let judge = suggestion(&format!("judge {} --approach {}", problem.number, entry.name));
+    let approach = problem.approach(args.approach.as_deref().unwrap_or("fastest"))?;
+    if let Some(reason) = approach.why_too_slow() {
+        let judge = suggestion(&format!("judge {} --approach {}", problem.number, approach.name));
         return Err(Error::new(format!(
             "{} is too slow to run without limits: {reason}\nTo watch it fail: {judge}",
-            entry.name
+            approach.name
         )));
     }
     let cases = cases::load(problem, args)?;
     let answer_sizes = cases::check_answer_sizes(problem, &cases)?;
 
     let depth =
-        cases.iter().map(|case| (problem.recursion_depth)(case, entry.role)).max().unwrap_or(0);
+        cases.iter().map(|case| (problem.recursion_depth)(case, approach.role)).max().unwrap_or(0);
     let stack = depth.saturating_mul(BYTES_PER_CALL).saturating_add(BASE_STACK);
     let solve_all = || {
         let sized = cases.iter().zip(answer_sizes);
         note_cases(sized.map(|(case, size)| cases::oddities(problem, case, size)));
-        cases.into_iter().try_for_each(|case| print(&((entry.solve)(case).to_string() + "\n")))
+        cases.into_iter().try_for_each(|case| print(&((approach.solve)(case).to_string() + "\n")))
     };
     let refusal = || {
-        let (name, depth, mebibytes) = (entry.name, commas(depth), commas(stack >> 20));
+        let (name, depth, mebibytes) = (approach.name, commas(depth), commas(stack >> 20));
         Error::new(format!(
             "{name} may recurse {depth} calls deep on this input, and cannot be given \
             {mebibytes} MiB of stack. Use --approach fastest"

@@ -1,17 +1,38 @@
 //! The judge: compiles an attempt, runs it on tests, and explains what it finds.
+//!
+//! [`judge`], in `steps.rs`, leads a file through steps 1 to 5. `commands/judge.rs` does the rest.
+//!
+//! 1. [`compile`] builds the file, and links it with the *driver*: a `main` that calls the solution
+//!    and stops it at a limit. If the file has errors, `compile/advice/` says what to change, and
+//!    the verdict is a Compile Error.
+//! 2. [`suite`] makes the tests, from the problem's record in `problems/`.
+//! 3. [`suite_run`] runs them, up to the first failure. Each process is started and read by [`run`],
+//!    which also holds the driver's code.
+//! 4. If a test fails, [`explain`] looks into it. A wrong answer or a panic is shrunk. After a time
+//!    or memory limit, `explain/overrun.rs` has [`measure`] find the growth and the costly lines.
+//! 5. If none fails, [`review`] looks for what the Accepted hides, and may call [`measure`] too.
+//! 6. The result is a [`Verdict`]. The command saves any failing input, and [`report`] puts the
+//!    verdict into words.
+//!
+//! From step 3 on, the [`attempt`] is passed round as one value. Every file that the judge makes is
+//! in the temporary folder of [`scratch`], and [`threads`] does two things at once.
 
 mod attempt;
 pub mod compile;
 mod explain;
+mod inputs;
 mod measure;
 pub mod report;
 mod review;
 pub mod run;
 pub mod scratch;
+mod steps;
 pub mod suite;
 mod suite_run;
 pub mod threads;
 mod verdict;
 
 pub use explain::{FailedTest, Recurrence};
-pub use verdict::{judge, Inputs, Verdict};
+pub use inputs::Inputs;
+pub use steps::judge;
+pub use verdict::Verdict;

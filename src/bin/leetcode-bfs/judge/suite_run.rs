@@ -9,9 +9,9 @@ use std::ops::Range;
 use std::time::Duration;
 
 use super::run::{Failure, Mode, Outcome, Program, TIME_LIMIT};
-use super::suite::{Kind, Suite};
+use super::suite::{GroupKind, Suite};
 use crate::error::Result;
-use crate::output::terminal::Progress;
+use crate::output::progress::Progress;
 use crate::output::text::commas;
 
 pub struct SuiteRun {
@@ -37,7 +37,7 @@ impl Turn {
     }
 }
 
-/// Tests that run in one process.
+/// TestGroup that run in one process.
 struct Batch {
     tests: Range<usize>,
     turn: Turn,
@@ -108,7 +108,7 @@ impl Batch {
             // A test that is slow by itself must be left to meet the limit.
             let has_advanced = outcome.times.len() > answered;
             answered = outcome.times.len();
-            group.kind != Kind::Small || !has_advanced || spent < self.turn.budget()
+            group.kind != GroupKind::Small || !has_advanced || spent < self.turn.budget()
         };
         let tests: Vec<_> = suite.tests[self.tests.clone()].iter().collect();
         program.run_while(mode, TIME_LIMIT, &tests, &mut go_on)

@@ -1,5 +1,7 @@
 //! Text, pictures and the terminal.
 
+pub mod colour;
+pub mod progress;
 pub mod shell;
 pub mod svg;
 pub mod terminal;

@@ -1,8 +1,8 @@
 //! The problems: one file each, with everything that is particular to it.
 
-mod entry;
 mod number_of_islands;
-mod record;
+mod problem;
+mod shipped_approach;
 mod statement;
 mod surrounded_regions;
 mod word_ladder;
@@ -10,8 +10,8 @@ mod word_ladder_ii;
 
 use crate::error::{Error, Result};
 use crate::output::text::quoted;
-pub use entry::Entry;
-pub use record::Problem;
+pub use problem::Problem;
+pub use shipped_approach::ShippedApproach;
 
 /// In study order.
 pub fn all() -> Vec<Problem> {

@@ -2,15 +2,15 @@
 
 use leetcode_bfs::number_of_islands::APPROACHES;
 
-use super::entry::entries;
-use super::record::Problem;
+use super::problem::Problem;
+use super::shipped_approach::shipped;
 use super::statement::Statement;
 use crate::answer::Answer;
 use crate::case::Case;
-use crate::families::boards::{Boards, Drawing, Map, Mark, Paint};
+use crate::families::boards::{Boards, Drawing, Mark, Paint, SearchedBoard};
 use crate::families::View;
 use crate::generate::shapes;
-use crate::output::terminal::Colour::{self, Blue, Cyan, Green, Grey, Magenta, Red, Yellow};
+use crate::output::colour::Colour::{self, Blue, Cyan, Green, Grey, Magenta, Red, Yellow};
 use crate::output::text::counted;
 
 const RULES: Boards = Boards { open: '1', closed: '0', max_side: 300 };
@@ -33,20 +33,20 @@ pub fn problem() -> Problem {
         module: "number_of_islands",
         statement: Statement::parse(page),
         family: &RULES,
-        approaches: entries(APPROACHES, |solve, case| solve(case.into_cells()).into()),
+        approaches: shipped(APPROACHES, |solve, case| solve(case.into_cells()).into()),
         call: ("fn(Vec<Vec<char>>) -> i32", "|grid| Solution::num_islands(grid)"),
         example_test: EXAMPLE_TEST,
         expected: |case| Answer::Number(search(case).floods as i32),
         check_answer_size: |_| Ok(None),
-        recursion_depth: |case, role| Map::recursion_depth(role, || search(case)),
+        recursion_depth: |case, role| SearchedBoard::recursion_depth(role, || search(case)),
         large_tests: |rng| RULES.large_tests(rng),
         probes: RULES.probes("on open land", |n, _| shapes::draw(n, n, |_, _| true)),
         trace,
     }
 }
 
-fn search(case: &Case) -> Map {
-    Map::by_scan(case.board(), RULES.open)
+fn search(case: &Case) -> SearchedBoard {
+    SearchedBoard::by_scan(case.board(), RULES.open)
 }
 
 const LETTERS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
@@ -78,7 +78,7 @@ fn trace(case: &Case, view: View) -> String {
     drawing.render(view)
 }
 
-fn paint(_: &Map, mark: Mark) -> Paint {
+fn paint(_: &SearchedBoard, mark: Mark) -> Paint {
     let Mark::Reached { flood, .. } = mark else { return Paint::new('.', Grey, WATER) };
     let letter = char::from(LETTERS[flood % LETTERS.len()]);
     Paint::new(letter, COLOURS[flood % COLOURS.len()], FILLS[flood % FILLS.len()])

@@ -2,16 +2,16 @@
 
 use leetcode_bfs::surrounded_regions::APPROACHES;
 
-use super::entry::entries;
-use super::record::Problem;
+use super::problem::Problem;
+use super::shipped_approach::shipped;
 use super::statement::Statement;
 use crate::answer::Answer;
 use crate::case::Case;
 use crate::families::boards::probes::ONCE_FOR_EACH_ROUTE;
-use crate::families::boards::{Boards, Drawing, Map, Mark, Paint};
+use crate::families::boards::{Boards, Drawing, Mark, Paint, SearchedBoard};
 use crate::families::{Probe, View};
 use crate::generate::shapes;
-use crate::output::terminal::Colour;
+use crate::output::colour::Colour;
 use crate::output::text::{commas, counted};
 
 const RULES: Boards = Boards { open: 'O', closed: 'X', max_side: 200 };
@@ -36,7 +36,7 @@ pub fn problem() -> Problem {
         module: "surrounded_regions",
         statement: Statement::parse(page),
         family: &RULES,
-        approaches: entries(APPROACHES, |solve, case| {
+        approaches: shipped(APPROACHES, |solve, case| {
             let mut board = case.into_cells();
             solve(&mut board);
             board.into()
@@ -48,18 +48,18 @@ pub fn problem() -> Problem {
         example_test: EXAMPLE_TEST,
         expected: |case| survivors(&search(case)),
         check_answer_size: |_| Ok(None),
-        recursion_depth: |case, role| Map::recursion_depth(role, || search(case)),
+        recursion_depth: |case, role| SearchedBoard::recursion_depth(role, || search(case)),
         large_tests: |rng| RULES.large_tests(rng),
         probes: probes(),
         trace,
     }
 }
 
-fn search(case: &Case) -> Map {
-    Map::from_border(case.board(), RULES.open)
+fn search(case: &Case) -> SearchedBoard {
+    SearchedBoard::from_border(case.board(), RULES.open)
 }
 
-fn survivors(map: &Map) -> Answer {
+fn survivors(map: &SearchedBoard) -> Answer {
     let cell = |r, c| match map.mark(r, c) {
         Mark::Reached { .. } => RULES.open,
         _ => RULES.closed,
@@ -117,7 +117,7 @@ fn trace(case: &Case, view: View) -> String {
     drawing.render(view)
 }
 
-fn paint(map: &Map, mark: Mark) -> Paint {
+fn paint(map: &SearchedBoard, mark: Mark) -> Paint {
     match mark {
         Mark::Closed => Paint::new('.', Colour::Grey, WALL),
         Mark::Unreached => Paint::new('*', Colour::Red, CAPTURED),

@@ -2,14 +2,14 @@
 
 use leetcode_bfs::word_ladder::APPROACHES;
 
-use super::entry::entries;
-use super::record::Problem;
+use super::problem::Problem;
+use super::shipped_approach::shipped;
 use super::statement::Statement;
 use crate::answer::Answer;
 use crate::case::Puzzle;
 use crate::families::ladders::probes::diamond_probe;
-use crate::families::ladders::{Ladders, Search, Telling};
-use crate::families::{Probe, Tests};
+use crate::families::ladders::{Ladders, Narration, Search};
+use crate::families::{Probe, TestGroup};
 use crate::generate::words::{self, cube, sample, shuffled, ALPHABET};
 use crate::generate::{extremes, Rng};
 
@@ -35,7 +35,7 @@ pub fn problem() -> Problem {
             "../../../../problems/0127-word-ladder/README.md"
         )),
         family: &RULES,
-        approaches: entries(APPROACHES, |solve, case| {
+        approaches: shipped(APPROACHES, |solve, case| {
             let Puzzle { begin, end, words } = case.into_puzzle();
             solve(begin, end, words).into()
         }),
@@ -49,11 +49,11 @@ pub fn problem() -> Problem {
         recursion_depth: |_, _| 0,
         large_tests,
         probes: probes(),
-        trace: |case, view| Search::new(case.puzzle()).render(view, &TELLING),
+        trace: |case, view| NARRATION.render(&Search::new(case.puzzle()), view),
     }
 }
 
-const TELLING: Telling = Telling {
+const NARRATION: Narration = Narration {
     rule: "A word is marked as it joins the queue.",
     legend: "joins it, and is marked",
     after_step: |_, _| String::new(),
@@ -68,9 +68,9 @@ fn probes() -> Vec<Probe> {
     vec![RULES.chain_probe(), diamond_probe("where routes part and meet again", diamonds, CAUSE)]
 }
 
-fn large_tests(rng: &mut Rng) -> Vec<Tests> {
+fn large_tests(rng: &mut Rng) -> Vec<TestGroup> {
     let mut tests = RULES.large_tests(&["abc"; 7], rng);
-    let mut add = |name, puzzle: Puzzle, what| tests.push(Tests::one(name, what, puzzle));
+    let mut add = |name, puzzle: Puzzle, what| tests.push(TestGroup::one(name, what, puzzle));
 
     let sparse = sample(&ALPHABET[..15], 4, 5000, rng);
     add("few neighbours", sparse, "a random part of all four-letter words over 15 letters");

@@ -3,15 +3,15 @@
 use leetcode_bfs::word_ladder_ii::APPROACHES;
 use leetcode_bfs::Role;
 
-use super::entry::entries;
-use super::record::Problem;
+use super::problem::Problem;
+use super::shipped_approach::shipped;
 use super::statement::Statement;
 use crate::answer::Answer;
 use crate::case::{Case, Puzzle};
 use crate::error::{Error, Result};
 use crate::families::ladders::probes::diamond_probe;
-use crate::families::ladders::{spell, Ladders, Search, Telling, LONGEST_LISTED};
-use crate::families::{Probe, Tests};
+use crate::families::ladders::{spell, Ladders, Narration, Search, LONGEST_LISTED};
+use crate::families::{Probe, TestGroup};
 use crate::generate::extremes::{self, crowd_with_tail, reversed};
 use crate::generate::words::{self, cube, trap, Maze, Spot, ALPHABET};
 use crate::generate::Rng;
@@ -46,7 +46,7 @@ pub fn problem() -> Problem {
         module: "word_ladder_ii",
         statement: Statement::parse(page),
         family: &RULES,
-        approaches: entries(APPROACHES, |solve, case| {
+        approaches: shipped(APPROACHES, |solve, case| {
             let Puzzle { begin, end, words } = case.into_puzzle();
             solve(begin, end, words).into()
         }),
@@ -63,7 +63,7 @@ pub fn problem() -> Problem {
         },
         large_tests,
         probes: probes(),
-        trace: |case, view| Search::new(case.puzzle()).render(view, &TELLING),
+        trace: |case, view| NARRATION.render(&Search::new(case.puzzle()), view),
     }
 }
 
@@ -72,7 +72,7 @@ fn all_ladders(search: &Search) -> Answer {
     Answer::from(search.ladders().map(owned).collect::<Vec<Vec<String>>>())
 }
 
-const TELLING: Telling = Telling {
+const NARRATION: Narration = Narration {
     rule: "A word is not marked as it joins the queue. A level is marked whole, once all of it is \
         found, so several words can add the same one and be kept as its predecessors.",
     legend: "joins it, and is marked with its whole level",
@@ -150,18 +150,18 @@ fn diamonds_to_nowhere(count: usize, rng: &mut Rng) -> Puzzle {
     maze.finish_without(&gap, &end)
 }
 
-fn large_tests(rng: &mut Rng) -> Vec<Tests> {
+fn large_tests(rng: &mut Rng) -> Vec<TestGroup> {
     let mut tests = RULES.large_tests(&["abcdef"; 3], rng);
     // Traps first: queueing whole paths fails on those by far, and on big answers narrowly.
     tests.extend(traps(rng));
     let what = "a chain of 166 diamonds, with 2¹⁶⁶ paths that stop short of the end";
-    tests.push(Tests::one("most dead ends", what, diamonds_to_nowhere(166, rng)));
+    tests.push(TestGroup::one("most dead ends", what, diamonds_to_nowhere(166, rng)));
     tests.extend(many_ladders(rng));
     tests
 }
 
 /// The most neighbours, predecessors and ladders, and answers near the limit of 100,000 words.
-fn many_ladders(rng: &mut Rng) -> Vec<Tests> {
+fn many_ladders(rng: &mut Rng) -> Vec<TestGroup> {
     // Three cubes that share corners hold too many ladders, so take what fits.
     let mut spare = [cube("ab", 5), cube("bc", 5), cube("cd", 5)].concat();
     rng.shuffle(&mut spare);
@@ -188,22 +188,22 @@ fn many_ladders(rng: &mut Rng) -> Vec<Tests> {
     let links = extremes::puzzle(&links.remove(0), "cccdd", links);
     let funnel = extremes::funnel();
     vec![
-        Tests::one("most neighbours", "494 words with 43 neighbours each, and a tail", dense),
-        Tests::one("cube", "432 words, with the ends in opposite corners", links),
-        Tests::one(
+        TestGroup::one("most neighbours", "494 words with 43 neighbours each, and a tail", dense),
+        TestGroup::one("cube", "432 words, with the ends in opposite corners", links),
+        TestGroup::one(
             "blocks",
             "two blocks of words, with 2,303 links between levels",
             extremes::blocks(),
         ),
-        Tests::one(
+        TestGroup::one(
             "fan out",
             "720 ladders, with 120 different second words",
             reversed(funnel.clone()),
         ),
-        Tests::one("fan in", "720 ladders that reach the end from 120 different words", funnel),
-        Tests::one("crossing ladders", "thousands of ladders that cross one another", crowded),
-        Tests::one("most ladders", "11,000 ladders of 9 words", extremes::detours()),
-        Tests::one(
+        TestGroup::one("fan in", "720 ladders that reach the end from 120 different words", funnel),
+        TestGroup::one("crossing ladders", "thousands of ladders that cross one another", crowded),
+        TestGroup::one("most ladders", "11,000 ladders of 9 words", extremes::detours()),
+        TestGroup::one(
             "biggest answer",
             "256 ladders of 390 words, which part at eight diamonds",
             long,
@@ -212,7 +212,7 @@ fn many_ladders(rng: &mut Rng) -> Vec<Tests> {
 }
 
 /// One ladder or none, beside 2⁴⁰ shortest paths that are on no ladder.
-fn traps(rng: &mut Rng) -> Vec<Tests> {
+fn traps(rng: &mut Rng) -> Vec<TestGroup> {
     const DIAMONDS: &str = "chains of 40 diamonds";
     let mut tests = Vec::new();
     let spots = [
@@ -232,7 +232,7 @@ fn traps(rng: &mut Rng) -> Vec<Tests> {
                     the other side"
                 );
             }
-            tests.push(Tests::one(&name, &what, trap(40, diamonds, fan, rng)));
+            tests.push(TestGroup::one(&name, &what, trap(40, diamonds, fan, rng)));
         }
     }
 
@@ -241,7 +241,7 @@ fn traps(rng: &mut Rng) -> Vec<Tests> {
     let end = maze.corridor(&begin, 150);
     let tips = [&begin, &end].map(|word| maze.diamonds(word, 40));
     maze.bridge(&tips[0], &tips[1]);
-    tests.push(Tests::one(
+    tests.push(TestGroup::one(
         "longer ladders",
         &format!("one plain ladder, and {DIAMONDS} that link the ends too, but by more steps"),
         maze.finish(&end),
@@ -253,7 +253,7 @@ fn traps(rng: &mut Rng) -> Vec<Tests> {
     let end = maze.corridor(&gap, 1);
     maze.diamonds(&begin, 40);
     maze.diamonds(&end, 40);
-    tests.push(Tests::one(
+    tests.push(TestGroup::one(
         "no ladder",
         &format!("{DIAMONDS} that hang off two ends with nothing between them"),
         maze.finish_without(&gap, &end),

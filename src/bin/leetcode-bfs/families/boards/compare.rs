@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::numbering::Numbering;
 use crate::answer::Answer;
 use crate::case::Board;
-use crate::output::terminal::Colour;
+use crate::output::colour::Colour;
 use crate::output::text::{clip, counted, window};
 
 /// So that the answers under the board are on the first screen.

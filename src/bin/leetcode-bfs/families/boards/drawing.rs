@@ -1,14 +1,16 @@
 //! What a problem says of its search, for `trace` to lay out.
 
-use super::search::{Map, Mark};
-use crate::output::terminal::Colour;
+use super::searched_board::{Mark, SearchedBoard};
+use super::{picture, steps, trace};
+use crate::families::View;
+use crate::output::colour::Colour;
 
 pub struct Drawing<'d> {
-    pub map: &'d Map,
+    pub map: &'d SearchedBoard,
     /// The character that the search can enter.
     pub open: char,
     pub summary: String,
-    pub paint: fn(&Map, Mark) -> Paint,
+    pub paint: fn(&SearchedBoard, Mark) -> Paint,
     /// Lines that explain the symbols.
     pub legend: String,
     /// The picture's fills, each with its meaning.
@@ -33,6 +35,15 @@ impl Paint {
 }
 
 impl Drawing<'_> {
+    pub fn render(&self, view: View) -> String {
+        match view {
+            View::Text => trace::text(self),
+            View::TextWithSteps => steps::text(self) + &trace::text(self),
+            View::Picture => picture::still(self),
+            View::MovingPicture => picture::moving(self),
+        }
+    }
+
     pub fn cell(&self, r: usize, c: usize) -> Paint {
         (self.paint)(self.map, self.map.mark(r, c))
     }

@@ -7,19 +7,19 @@ mod numbering;
 mod picture;
 pub mod probes;
 mod read;
-mod search;
+mod searched_board;
 mod steps;
-mod suite;
+mod test_groups;
 mod trace;
 
-use super::{Cut, Family, Tests, View};
+use super::{Cut, Family, TestGroup};
 use crate::answer::Answer;
 use crate::case::{Board, Case};
 use crate::generate::shapes::{self, Shape};
 use crate::generate::Rng;
 use crate::input::{Notes, Parsed, Syntax, Value};
 pub use drawing::{Drawing, Paint};
-pub use search::{Map, Mark};
+pub use searched_board::{Mark, SearchedBoard};
 
 pub struct Boards {
     /// The character that a search can enter.
@@ -66,8 +66,8 @@ impl Family for Boards {
         vec![format!("the board is {rows}×{cols}, outside LeetCode's limit of 1 to {most} a side")]
     }
 
-    fn small_tests(&self, rng: &mut Rng) -> Vec<Tests> {
-        suite::small(self, rng)
+    fn small_tests(&self, rng: &mut Rng) -> Vec<TestGroup> {
+        test_groups::small(self, rng)
     }
 
     fn cuts<'c>(&'c self, case: &'c Case) -> Vec<Cut<'c>> {
@@ -76,16 +76,5 @@ impl Family for Boards {
 
     fn compare(&self, case: &Case, expected: &Answer, actual: Option<&Answer>) -> String {
         compare::side_by_side(case.board(), expected, actual)
-    }
-}
-
-impl Drawing<'_> {
-    pub fn render(&self, view: View) -> String {
-        match view {
-            View::Text => trace::text(self),
-            View::TextWithSteps => steps::text(self) + &trace::text(self),
-            View::Picture => picture::still(self),
-            View::MovingPicture => picture::moving(self),
-        }
     }
 }

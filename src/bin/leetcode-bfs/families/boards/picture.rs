@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::drawing::Drawing;
-use super::search::Mark;
+use super::searched_board::Mark;
 use super::steps::{left_out, queue_lines, State, MOST_STEPS};
 use crate::output::svg::{Svg, ADDED, INK, PAPER, QUEUED, UNMARKED};
 

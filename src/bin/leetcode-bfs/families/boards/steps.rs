@@ -2,8 +2,8 @@
 
 use super::drawing::Drawing;
 use super::numbering::Numbering;
-use super::search::{Map, Mark};
-use crate::output::terminal::Colour;
+use super::searched_board::{Mark, SearchedBoard};
+use crate::output::colour::Colour;
 use crate::output::text::{commas, counted, fit, window, WIDTH};
 
 pub const MOST_STEPS: usize = 40;
@@ -26,7 +26,7 @@ pub enum State {
 }
 
 impl State {
-    pub fn of(map: &Map, step: usize, r: usize, c: usize) -> Self {
+    pub fn of(map: &SearchedBoard, step: usize, r: usize, c: usize) -> Self {
         match map.mark(r, c) {
             Mark::Closed => Self::Closed,
             Mark::Reached { wave, .. } if wave < step => Self::Done,
@@ -54,7 +54,7 @@ fn place((r, c): (usize, usize)) -> String {
 }
 
 /// What the queue holds, and what the step adds, each within `width`.
-pub fn queue_lines(map: &Map, step: usize, width: usize) -> [String; 2] {
+pub fn queue_lines(map: &SearchedBoard, step: usize, width: usize) -> [String; 2] {
     let list =
         |wave| fit(map.wave(wave).map(place), map.wave(wave).len(), width - QUEUE_LABEL.len());
     let added = if map.starts_a_flood(step + 1) {
@@ -66,7 +66,7 @@ pub fn queue_lines(map: &Map, step: usize, width: usize) -> [String; 2] {
 }
 
 /// A sentence on the steps after the first `shown`, if there are any.
-pub fn left_out(map: &Map, shown: usize) -> Option<String> {
+pub fn left_out(map: &SearchedBoard, shown: usize) -> Option<String> {
     (shown < map.waves())
         .then(|| format!("Left out: {}.", counted(map.waves() - shown, "later step")))
 }

@@ -3,23 +3,25 @@
 pub mod classic;
 mod compare;
 mod cuts;
+mod narration;
 mod picture;
 pub mod probes;
 mod read;
 mod search;
 mod steps;
-mod suite;
+mod test_groups;
 mod trace;
 
 use std::collections::HashSet;
 
-use super::{Cut, Family, Tests, View};
+use super::{Cut, Family, TestGroup};
 use crate::answer::{self, Answer};
 use crate::case::{Case, Puzzle};
 use crate::generate::Rng;
 use crate::input::{Notes, Parsed, Syntax, Value};
 use crate::output::text::{commas, counted, quoted};
 pub use compare::LONGEST_LISTED;
+pub use narration::Narration;
 pub use search::Search;
 pub use trace::spell;
 
@@ -89,8 +91,8 @@ impl Family for Ladders {
         broken
     }
 
-    fn small_tests(&self, rng: &mut Rng) -> Vec<Tests> {
-        suite::small(self, rng)
+    fn small_tests(&self, rng: &mut Rng) -> Vec<TestGroup> {
+        test_groups::small(self, rng)
     }
 
     fn cuts<'c>(&'c self, case: &'c Case) -> Vec<Cut<'c>> {
@@ -99,28 +101,5 @@ impl Family for Ladders {
 
     fn compare(&self, case: &Case, expected: &Answer, actual: Option<&Answer>) -> String {
         compare::differences(case.puzzle(), expected, actual)
-    }
-}
-
-/// What a problem says of its search, for `trace` to lay out.
-pub struct Telling {
-    /// How words are marked. It stands above the steps.
-    pub rule: &'static str,
-    /// The same in a few words, for the colour of a word that joins the queue.
-    pub legend: &'static str,
-    /// Any further lines on the step that expands a level.
-    pub after_step: fn(&Search, usize) -> String,
-    pub answer: fn(&Search) -> String,
-}
-
-impl Search<'_> {
-    pub fn render(&self, view: View, telling: &Telling) -> String {
-        let text = || trace::text(self) + &format!("\nAnswer: {}\n", (telling.answer)(self));
-        match view {
-            View::Text => text(),
-            View::TextWithSteps => steps::text(self, telling) + &text(),
-            View::Picture => picture::still(self),
-            View::MovingPicture => picture::moving(self, telling),
-        }
     }
 }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::search::Search;
 use super::steps::queue_lines;
 use super::trace::{shown_levels, summary, why_stopped};
-use super::Telling;
+use super::Narration;
 use crate::output::svg::{text_width, Svg, ADDED, FAINT_INK, INK, PAPER, QUEUED};
 use crate::output::text::{clip, commas, counted};
 
@@ -43,7 +43,7 @@ pub fn still(search: &Search) -> String {
     picture(search, |_, _| ())
 }
 
-pub fn moving(search: &Search, telling: &Telling) -> String {
+pub fn moving(search: &Search, narration: &Narration) -> String {
     picture(search, |svg, graph| {
         let steps =
             graph.columns.iter().enumerate().filter_map(|(i, column)| Some((i, column.level?)));
@@ -66,7 +66,7 @@ pub fn moving(search: &Search, telling: &Telling) -> String {
         }
         svg.subtitles(&subtitles, &["The search is over.".to_owned(), String::new()]);
         svg.caption(Some(QUEUED), "in the queue");
-        svg.caption(Some(ADDED), telling.legend);
+        svg.caption(Some(ADDED), narration.legend);
         svg.caption(Some(MARKED.0), "has left it");
     })
 }

@@ -2,7 +2,7 @@
 
 use super::search::Search;
 use super::trace::{shown_levels, spell};
-use super::Telling;
+use super::Narration;
 use crate::output::text::{commas, counted, wrap};
 
 const MOST_STEPS: usize = 30;
@@ -20,10 +20,11 @@ pub fn queue_lines(search: &Search, level: usize, width: usize) -> [String; 2] {
     ]
 }
 
-pub fn text(search: &Search, telling: &Telling) -> String {
+pub fn text(search: &Search, narration: &Narration) -> String {
     let count = search.levels.len();
     let shown = shown_levels(count, MOST_STEPS);
-    let mut text = wrap(&format!("{} Step n holds the nth words of ladders.", telling.rule)) + "\n";
+    let mut text =
+        wrap(&format!("{} Step n holds the nth words of ladders.", narration.rule)) + "\n";
     for &level in &shown {
         let Some(level) = level else {
             text += &format!("… {} left out\n\n", counted(count + 1 - shown.len(), "step"));
@@ -33,7 +34,7 @@ pub fn text(search: &Search, telling: &Telling) -> String {
         let [queue, added] = queue_lines(search, level, 78);
         text += &format!("Step {} of {}\n", commas(level + 1), commas(count));
         text += &format!("  marked: {marked}\n  {queue}\n  {added}\n");
-        text += &((telling.after_step)(search, level) + "\n");
+        text += &((narration.after_step)(search, level) + "\n");
     }
     text
 }

@@ -3,7 +3,7 @@
 use super::compare::listing;
 use super::search::Search;
 use crate::generate::words::letters_apart;
-use crate::output::terminal::Colour;
+use crate::output::colour::Colour;
 use crate::output::text::{clip, commas, counted, fit, huge, quoted, wrap};
 
 const MOST_LEVELS: usize = 30;

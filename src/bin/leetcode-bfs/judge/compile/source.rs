@@ -6,7 +6,7 @@ use super::item::Item;
 use super::markers;
 use super::span::{spans, Kind};
 use crate::output::text::{clip, WIDTH};
-use crate::problems::{Entry, Problem};
+use crate::problems::{Problem, ShippedApproach};
 
 /// These belong to the user's own crate, where the file is one module of many.
 const OUTER_ITEMS: [&str; 5] = [
@@ -37,8 +37,11 @@ impl Source {
         Self::verbatim(name, text).without(|item| OUTER_ITEMS.contains(&item.code.as_str()))
     }
 
-    pub fn shipped(problem: &Problem, entry: &Entry) -> Self {
-        Self::new(format!("src/{}/{}.rs", problem.module, entry.name), entry.source.to_owned())
+    pub fn shipped(problem: &Problem, approach: &ShippedApproach) -> Self {
+        Self::new(
+            format!("src/{}/{}.rs", problem.module, approach.name),
+            approach.source.to_owned(),
+        )
     }
 
     /// With nothing left out.

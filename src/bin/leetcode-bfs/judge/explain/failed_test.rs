@@ -4,13 +4,13 @@ use super::{Diagnosis, Overrun, Recurrence};
 use crate::case::Case;
 use crate::judge::measure::Growth;
 use crate::judge::run::Failure;
-use crate::judge::suite::{Group, Suite};
+use crate::judge::suite::{PlacedGroup, Suite};
 use crate::problems::Problem;
 
 pub struct FailedTest {
     /// The test that failed first, its group, and its case.
     pub index: usize,
-    pub group: Group,
+    pub group: PlacedGroup,
     pub original: Case,
     /// The case to show, which may be a smaller one, and how it fails.
     pub case: Case,

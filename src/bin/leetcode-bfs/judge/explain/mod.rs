@@ -4,6 +4,7 @@
 //! happen again. A test that is out of time or memory is measured by [`overrun`]. What is found
 //! goes into a [`FailedTest`].
 
+mod diagnosis;
 mod failed_test;
 mod overrun;
 mod recurrence;
@@ -13,11 +14,12 @@ use std::time::Duration;
 
 use super::attempt::Attempt;
 use super::run::{Failure, Mode, Outcome};
-use super::suite::{Kind, Suite, Test};
+use super::suite::{GroupKind, Suite, Test};
 use crate::error::Result;
-use crate::output::terminal::Progress;
+use crate::output::progress::Progress;
+pub use diagnosis::Diagnosis;
 pub use failed_test::{FailedTest, Findings};
-pub use overrun::{Diagnosis, Overrun};
+pub use overrun::Overrun;
 pub use recurrence::Recurrence;
 
 /// A smaller case that runs longer than this is no simpler.
@@ -41,7 +43,7 @@ pub fn explain(
     match failed.failure {
         Failure::Wrong(_) | Failure::Panic { .. } => {
             failed.recurrence = Recurrence::find(attempt, suite, index, &failed.failure)?;
-            if failed.group.kind != Kind::Given && failed.recurrence != Recurrence::Never {
+            if failed.group.kind != GroupKind::Given && failed.recurrence != Recurrence::Never {
                 make_smaller(attempt, &mut failed, progress)?;
             }
         }

@@ -8,11 +8,12 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
+use super::Diagnosis;
 use crate::error::Result;
 use crate::judge::attempt::Attempt;
-use crate::judge::measure::{CostlyLines, Curve, Growth, Resource};
+use crate::judge::measure::{CostlyLines, Curve, Resource};
 use crate::judge::run::{Failure, Mode, Outcome, TIME_LIMIT};
-use crate::judge::suite::{Group, Suite, Test};
+use crate::judge::suite::{PlacedGroup, Suite, Test};
 use crate::judge::threads::both;
 
 /// A time-out that ends within this is a near miss.
@@ -23,24 +24,6 @@ pub struct Overrun {
     pub time_alone: Option<Duration>,
     pub diagnosis: Diagnosis,
     pub costly_lines: Option<CostlyLines>,
-}
-
-pub enum Diagnosis {
-    /// The test is within the limit by itself.
-    PassesAlone,
-    /// A tiny input does not end.
-    Endless,
-    /// Even the simplest input runs out of memory.
-    AlwaysTooBig,
-    Measured(Curve),
-    /// No shape accounts for the failure.
-    Unclear,
-}
-
-impl Diagnosis {
-    pub fn is_exponential(&self) -> bool {
-        matches!(self, Self::Measured(curve) if curve.growth == Growth::Exponential)
-    }
 }
 
 impl Overrun {
@@ -65,7 +48,7 @@ impl Overrun {
 /// Returns the replay too.
 fn diagnose_tiny(
     attempt: Attempt,
-    group: &Group,
+    group: &PlacedGroup,
     test: &Test,
     failure: &Failure,
 ) -> Result<(Outcome, Diagnosis)> {
@@ -85,7 +68,7 @@ fn diagnose_tiny(
 /// Returns the replay too. The two run side by side, since the user is waiting.
 fn diagnose_by_growth(
     attempt: Attempt,
-    group: &Group,
+    group: &PlacedGroup,
     test: &Test,
     failure: &Failure,
 ) -> Result<(Outcome, Diagnosis)> {
@@ -114,7 +97,12 @@ fn passes(replay: &Outcome, failure: &Failure) -> bool {
     *failure == Failure::OutOfMemory || time < TIME_LIMIT
 }
 
-fn growth(attempt: Attempt, group: &Group, test: &Test, failure: &Failure) -> Result<Diagnosis> {
+fn growth(
+    attempt: Attempt,
+    group: &PlacedGroup,
+    test: &Test,
+    failure: &Failure,
+) -> Result<Diagnosis> {
     let curve = Curve::behind_failure(attempt, group, &test.case, failure)?;
     Ok(curve.map_or(Diagnosis::Unclear, Diagnosis::Measured))
 }

@@ -9,7 +9,7 @@ use crate::error::Result;
 use crate::families::Probe;
 use crate::judge::attempt::Attempt;
 use crate::judge::run::{Failure, TIME_LIMIT};
-use crate::judge::suite::{Group, Test};
+use crate::judge::suite::{PlacedGroup, Test};
 
 /// All code is linear on some shape, so a straight line must come nearer to the limit to count.
 const LINEAR_LEEWAY: f64 = LEEWAY / 3.0;
@@ -37,7 +37,7 @@ impl Curve {
     /// A curve that accounts for a limit being passed on `case`, a test of `group`.
     pub fn behind_failure(
         attempt: Attempt,
-        group: &Group,
+        group: &PlacedGroup,
         case: &Case,
         failure: &Failure,
     ) -> Result<Option<Self>> {
@@ -47,7 +47,7 @@ impl Curve {
 
     /// For an accepted attempt: a noticeable time that is quadratic or worse. `group` has its
     /// slowest test.
-    pub fn worse_than_linear(attempt: Attempt, group: &Group) -> Result<Option<Self>> {
+    pub fn worse_than_linear(attempt: Attempt, group: &PlacedGroup) -> Result<Option<Self>> {
         let is_bad = |series: &Series| {
             let is_noticeable = series.stop.is_some() || series.times.last() > Some(&NOTICEABLE);
             is_noticeable && series.growth() > Some(Growth::Linear)
@@ -91,7 +91,7 @@ impl Curve {
     }
 }
 
-fn probes<'p>(attempt: Attempt<'p>, group: &'p Group) -> impl Iterator<Item = &'p Probe> {
+fn probes<'p>(attempt: Attempt<'p>, group: &'p PlacedGroup) -> impl Iterator<Item = &'p Probe> {
     attempt.problem.probes.iter().chain(&group.probe)
 }
 

@@ -5,7 +5,7 @@ use crate::judge::compile::Source;
 use crate::judge::review::{DebugRun, Overflow, Review, Speed};
 use crate::judge::run::{ORDINARY_STACK_MIB, STACK_MIB};
 use crate::judge::suite_run::SuiteRun;
-use crate::output::terminal::Colour;
+use crate::output::colour::Colour;
 use crate::output::text::{clip, counted, time, wrap};
 use crate::problems::Problem;
 

@@ -4,7 +4,7 @@ use super::overrun;
 use crate::judge::compile::Source;
 use crate::judge::explain::{FailedTest, Findings, Recurrence};
 use crate::judge::run::{Failure, MEMORY_LIMIT_MIB, STACK_MIB, TIME_LIMIT, WALL_LIMIT};
-use crate::output::terminal::Colour;
+use crate::output::colour::Colour;
 use crate::output::text::{commas, excerpt, time, wrap};
 use crate::problems::Problem;
 

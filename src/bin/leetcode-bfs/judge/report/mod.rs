@@ -8,8 +8,8 @@ mod overrun;
 
 use super::compile::Compiled;
 use super::review::Review;
-use super::verdict::Verdict;
-use crate::output::terminal::Colour;
+use super::Verdict;
+use crate::output::colour::Colour;
 use crate::output::text::excerpt;
 use crate::problems::Problem;
 pub use failed::verdict_of;

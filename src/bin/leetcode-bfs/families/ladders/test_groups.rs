@@ -2,13 +2,13 @@
 
 use super::Ladders;
 use crate::case::Puzzle;
-use crate::families::Tests;
+use crate::families::TestGroup;
 use crate::generate::extremes::{self, mirrored, reversed, wide_levels};
 use crate::generate::words::{self, cube, respell, ALPHABET};
 use crate::generate::Rng;
 use crate::output::text::commas;
 
-pub fn small(rules: &Ladders, rng: &mut Rng) -> Vec<Tests> {
+pub fn small(rules: &Ladders, rng: &mut Rng) -> Vec<TestGroup> {
     let mut tiny = Vec::new();
     // Letters can be renamed, so one begin word stands for all.
     for all in [cube("abz", 1), cube("ab", 2), cube("ab", 3), cube("amz", 2)] {
@@ -47,12 +47,12 @@ pub fn small(rules: &Ladders, rng: &mut Rng) -> Vec<Tests> {
     let chosen = "a short ladder with a chosen letter at a chosen position";
     let decoy = "a list with a word that 32-bit keys confuse with another";
     vec![
-        Tests::new("tiny lists", "a tiny list over two or three letters", tiny),
-        Tests::new("every letter", chosen, steps),
-        Tests::new("look-alikes", decoy, colliding(rules)),
-        Tests::new("full stars", "a word with every neighbour that it can have", stars(rules)),
-        Tests::new("random lists", "a random list", random),
-        Tests::new("long ladders", "a single ladder, in a shuffled list", long.to_vec()),
+        TestGroup::new("tiny lists", "a tiny list over two or three letters", tiny),
+        TestGroup::new("every letter", chosen, steps),
+        TestGroup::new("look-alikes", decoy, colliding(rules)),
+        TestGroup::new("full stars", "a word with every neighbour that it can have", stars(rules)),
+        TestGroup::new("random lists", "a random list", random),
+        TestGroup::new("long ladders", "a single ladder, in a shuffled list", long.to_vec()),
     ]
 }
 
@@ -98,16 +98,16 @@ fn colliding(rules: &Ladders) -> Vec<Puzzle> {
 
 impl Ladders {
     /// The large tests that suit any limits. Two of `crowd` must fit the list.
-    pub fn large_tests(&self, crowd: &[&str], rng: &mut Rng) -> Vec<Tests> {
+    pub fn large_tests(&self, crowd: &[&str], rng: &mut Rng) -> Vec<TestGroup> {
         let (most, length) = (self.max_words, self.max_letters);
         let longest = words::chain(length, most, rng);
         // Few enough letters that the words are linked.
         let short = words::sample(&ALPHABET[..26.min(most / 35)], 3, most, rng);
         let through_all = format!("a single ladder through all {} words", commas(most));
         let mut tests = vec![
-            Tests::one("longest ladder", &through_all, longest),
-            Tests::one("short words", "a random part of all three-letter words", short),
-            Tests::one(
+            TestGroup::one("longest ladder", &through_all, longest),
+            TestGroup::one("short words", "a random part of all three-letter words", short),
+            TestGroup::one(
                 "strangers",
                 "unrelated words, and then a short ladder",
                 extremes::strangers(length, most, rng),
@@ -127,13 +127,13 @@ impl Ladders {
         ] {
             let level = format!("a level of {} words", commas(width));
             let what = format!("{level} {place}; only the {which} of them leads any further");
-            tests.push(Tests::one(&format!("wide level {place}"), &what, puzzle));
+            tests.push(TestGroup::one(&format!("wide level {place}"), &what, puzzle));
         }
         for position in (0..length).step_by(2) {
             let letters = format!("letters {} and {}", position + 1, (position + 1) % length + 1);
             let what = format!("two crowds that differ only in {letters}, and one word between");
             let twins = extremes::twin_crowds(length, position, crowd);
-            tests.push(Tests::one(&format!("twins but for {letters}"), &what, twins));
+            tests.push(TestGroup::one(&format!("twins but for {letters}"), &what, twins));
         }
         tests
     }

@@ -2,11 +2,11 @@
 
 use super::probes::{Draw, ONCE_FOR_EACH_ROUTE};
 use super::Boards;
-use crate::families::Tests;
+use crate::families::TestGroup;
 use crate::generate::shapes::{random as random_shape, *};
 use crate::generate::Rng;
 
-pub fn small(rules: &Boards, rng: &mut Rng) -> Vec<Tests> {
+pub fn small(rules: &Boards, rng: &mut Rng) -> Vec<TestGroup> {
     let tiny = all_tiny().map(|shape| rules.board(&shape)).collect();
     let mut random = Vec::new();
     for longest in (5..=30).flat_map(|longest| [longest; 120]) {
@@ -30,10 +30,10 @@ pub fn small(rules: &Boards, rng: &mut Rng) -> Vec<Tests> {
     }
     let round: Vec<_> = round.iter().map(|shape| rules.board(shape)).collect();
     vec![
-        Tests::new("tiny boards", "a board of at most 4×4, all of which are tried", tiny),
-        Tests::new("random boards", "a random board", random),
-        Tests::new("long boards", "a random board that is long and narrow", long),
-        Tests::new("powers of two", "one region whose area or border is a power of two", round),
+        TestGroup::new("tiny boards", "a board of at most 4×4, all of which are tried", tiny),
+        TestGroup::new("random boards", "a random board", random),
+        TestGroup::new("long boards", "a random board that is long and narrow", long),
+        TestGroup::new("powers of two", "one region whose area or border is a power of two", round),
     ]
 }
 
@@ -82,14 +82,17 @@ const LARGE: &[Large] = &[
 ];
 
 impl Boards {
-    pub fn large_tests(&'static self, rng: &mut Rng) -> Vec<Tests> {
+    pub fn large_tests(&'static self, rng: &mut Rng) -> Vec<TestGroup> {
         let side = self.max_side;
         let test = |&(name, what, shape): &Large| {
             let what = what.replace('@', &format!("`{}`", self.open));
-            let test =
-                Tests::one(name, &format!("{side}×{side}, {what}"), self.board(&shape(side, rng)));
+            let test = TestGroup::one(
+                name,
+                &format!("{side}×{side}, {what}"),
+                self.board(&shape(side, rng)),
+            );
             let probe = self.probe("on that test's shape", shape, ONCE_FOR_EACH_ROUTE);
-            Tests { probe: Some(probe), ..test }
+            TestGroup { probe: Some(probe), ..test }
         };
         LARGE.iter().map(test).collect()
     }

@@ -5,27 +5,27 @@ use leetcode_bfs::{Approach, Role};
 use crate::answer::Answer;
 use crate::case::Case;
 
-pub struct Entry {
+pub struct ShippedApproach {
     pub name: &'static str,
     pub role: Role,
     pub source: &'static str,
     pub solve: Box<dyn Fn(Case) -> Answer + Send + Sync>,
 }
 
-pub fn entries<Signature: Copy + Send + Sync + 'static>(
+pub fn shipped<Signature: Copy + Send + Sync + 'static>(
     approaches: &[Approach<Signature>],
     call: fn(Signature, Case) -> Answer,
-) -> Vec<Entry> {
-    let entry = |&Approach { name, role, source, solve, .. }| Entry {
+) -> Vec<ShippedApproach> {
+    let approach = |&Approach { name, role, source, solve, .. }| ShippedApproach {
         name,
         role,
         source,
         solve: Box::new(move |case| call(solve, case)),
     };
-    approaches.iter().map(entry).collect()
+    approaches.iter().map(approach).collect()
 }
 
-impl Entry {
+impl ShippedApproach {
     pub fn role_name(&self) -> &'static str {
         match self.role {
             Role::Interview => "interview",

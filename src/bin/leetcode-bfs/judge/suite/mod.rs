@@ -1,54 +1,33 @@
-//! The tests of one judging, in order.
+//! The tests of one judging, in order: the examples, then small ones, then large ones.
+//!
+//! The cases come in named groups. A family makes the small groups, and a problem's record lists the
+//! large ones, in its field `large_tests`.
+
+mod placed_group;
+mod test;
 
 use std::ops::Range;
 
-use crate::answer::Answer;
 use crate::case::Case;
-use crate::families::{Probe, Tests};
+use crate::families::TestGroup;
 use crate::generate::Rng;
 use crate::problems::Problem;
+pub use placed_group::{GroupKind, PlacedGroup};
+pub use test::Test;
 
 pub const DEFAULT_SEED: u64 = 1;
-
-pub struct Test {
-    pub case: Case,
-    pub expected: Answer,
-}
-
-impl Test {
-    pub fn new(problem: &Problem, case: Case) -> Self {
-        Self { expected: (problem.expected)(&case), case }
-    }
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
-    /// The user's own input, which is not shrunk.
-    Given,
-    Small,
-    Large,
-}
-
-#[derive(Clone)]
-pub struct Group {
-    pub name: String,
-    /// Completes "It is …".
-    pub shape: String,
-    pub kind: Kind,
-    pub tests: Range<usize>,
-    pub probe: Option<Probe>,
-}
 
 #[derive(Default)]
 pub struct Suite {
     pub tests: Vec<Test>,
-    pub groups: Vec<Group>,
+    pub groups: Vec<PlacedGroup>,
 }
 
 impl Suite {
     pub fn examples(problem: &Problem) -> Self {
-        let examples = Tests::new("examples", "an example from the statement", problem.examples());
-        Self::default().with(problem, Kind::Small, vec![examples])
+        let examples =
+            TestGroup::new("examples", "an example from the statement", problem.examples());
+        Self::default().with(problem, GroupKind::Small, vec![examples])
     }
 
     pub fn generate(problem: &Problem, seed: u64) -> Self {
@@ -56,34 +35,40 @@ impl Suite {
         for group in &mut small {
             group.cases.retain(|case| problem.allows_answer(case));
         }
-        Self::examples(problem).with(problem, Kind::Small, small).with_large(problem, seed)
+        Self::examples(problem).with(problem, GroupKind::Small, small).with_large(problem, seed)
     }
 
     pub fn given(problem: &Problem, cases: Vec<Case>) -> Self {
-        let given = Tests::new("your input", "a case from `--input`", cases);
-        Self::default().with(problem, Kind::Given, vec![given])
+        let given = TestGroup::new("your input", "a case from `--input`", cases);
+        Self::default().with(problem, GroupKind::Given, vec![given])
     }
 
     pub fn with_large(self, problem: &Problem, seed: u64) -> Self {
-        self.with(problem, Kind::Large, (problem.large_tests)(&mut Rng::new(seed)))
+        self.with(problem, GroupKind::Large, (problem.large_tests)(&mut Rng::new(seed)))
     }
 
-    fn with(mut self, problem: &Problem, kind: Kind, groups: Vec<Tests>) -> Self {
-        for Tests { name, shape, cases, probe } in groups {
+    fn with(mut self, problem: &Problem, kind: GroupKind, groups: Vec<TestGroup>) -> Self {
+        for TestGroup { name, shape, cases, probe } in groups {
             let first = self.tests.len();
             self.tests.extend(cases.into_iter().map(|case| Test::new(problem, case)));
-            self.groups.push(Group { name, shape, kind, probe, tests: first..self.tests.len() });
+            self.groups.push(PlacedGroup {
+                name,
+                shape,
+                kind,
+                probe,
+                tests: first..self.tests.len(),
+            });
         }
         self
     }
 
-    pub fn group_of(&self, test: usize) -> &Group {
+    pub fn group_of(&self, test: usize) -> &PlacedGroup {
         &self.groups[self.groups.partition_point(|group| group.tests.end <= test)]
     }
 
     /// They come last.
     pub fn large(&self) -> Range<usize> {
-        let count = self.groups.iter().filter(|group| group.kind == Kind::Large).count();
+        let count = self.groups.iter().filter(|group| group.kind == GroupKind::Large).count();
         self.tests.len() - count..self.tests.len()
     }
 }
@@ -95,6 +80,7 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
+    use crate::answer::Answer;
     use crate::case::Puzzle;
     use crate::problems::find;
 
@@ -114,7 +100,7 @@ mod tests {
                     |row: &String| row.len() == cols && row.chars().all(|c| cells.contains(c));
                 assert!((1..=side).contains(&rows) && (1..=side).contains(&cols), "{}", group.name);
                 assert!(board.0.iter().all(is_row), "{}", group.name);
-                assert!(group.kind != Kind::Large || rows == side, "{}", group.name);
+                assert!(group.kind != GroupKind::Large || rows == side, "{}", group.name);
             }
         }
     }

@@ -21,7 +21,7 @@ const UNREACHED: u32 = u32::MAX - 1;
 
 /// A board after the search. Its cells are numbered row by row.
 #[derive(Default)]
-pub struct Map {
+pub struct SearchedBoard {
     pub rows: usize,
     pub cols: usize,
     pub floods: usize,
@@ -40,7 +40,7 @@ struct Wave {
     start: u32,
 }
 
-impl Map {
+impl SearchedBoard {
     /// One flood, from all the open cells of the border.
     pub fn from_border(board: &Board, open: char) -> Self {
         let mut map = Self::unsearched(board, open);

@@ -2,12 +2,12 @@
 
 use leetcode_bfs::Role;
 
-use super::entry::Entry;
+use super::shipped_approach::ShippedApproach;
 use super::statement::Statement;
 use crate::answer::Answer;
 use crate::case::Case;
 use crate::error::{Error, Result};
-use crate::families::{Family, Probe, Tests, View};
+use crate::families::{Family, Probe, TestGroup, View};
 use crate::generate::Rng;
 use crate::output::text::quoted;
 
@@ -17,7 +17,7 @@ pub struct Problem {
     pub statement: Statement,
     /// Its kind of input, with LeetCode's limits.
     pub family: &'static dyn Family,
-    pub approaches: Vec<Entry>,
+    pub approaches: Vec<ShippedApproach>,
     /// For the judge's driver: the type and the text of a closure that calls `Solution`.
     pub call: (&'static str, &'static str),
     /// The body of the test that ends a blank attempt, with a line `ROWS` for the examples.
@@ -29,7 +29,7 @@ pub struct Problem {
     /// How deep an approach in this role may recurse on the case.
     pub recursion_depth: fn(&Case, Role) -> usize,
     /// One case each, at LeetCode's limits.
-    pub large_tests: fn(&mut Rng) -> Vec<Tests>,
+    pub large_tests: fn(&mut Rng) -> Vec<TestGroup>,
     /// The simplest shape first.
     pub probes: Vec<Probe>,
     pub trace: fn(&Case, View) -> String,
@@ -62,14 +62,14 @@ impl Problem {
     }
 
     /// By its name, or by the alias `interview` or `fastest`.
-    pub fn approach(&self, name: &str) -> Result<&Entry> {
-        let is_wanted = |entry: &&Entry| match name {
-            "interview" => entry.role == Role::Interview,
-            "fastest" => entry.role == Role::Fastest,
-            _ => entry.name == name.replace('-', "_"),
+    pub fn approach(&self, name: &str) -> Result<&ShippedApproach> {
+        let is_wanted = |approach: &&ShippedApproach| match name {
+            "interview" => approach.role == Role::Interview,
+            "fastest" => approach.role == Role::Fastest,
+            _ => approach.name == name.replace('-', "_"),
         };
         self.approaches.iter().find(is_wanted).ok_or_else(|| {
-            let names: Vec<_> = self.approaches.iter().map(|entry| entry.name).collect();
+            let names: Vec<_> = self.approaches.iter().map(|approach| approach.name).collect();
             Error::new(format!(
                 "{} has no approach {}. Choose from: {}, or interview or fastest",
                 self.number,

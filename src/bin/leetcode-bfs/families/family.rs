@@ -1,0 +1,58 @@
+//! What the commands and the judge need from a kind of input.
+
+use super::cuts::Cut;
+use super::TestGroup;
+use crate::answer::Answer;
+use crate::case::Case;
+use crate::generate::Rng;
+use crate::input::{self, Notes, Parsed, Syntax, Value};
+
+/// A value of a type that implements this holds one problem's limits.
+pub trait Family: Sync {
+    fn syntax(&self) -> Syntax;
+
+    fn read<'a>(&self, values: &[Value<'_, 'a>], notes: &mut Notes<'a>) -> Parsed<'a, Vec<Case>>;
+
+    /// The case as LeetCode's testcase box holds it.
+    fn write(&self, case: &Case) -> String;
+
+    /// Its size, such as "3×4" or "6 words of 3 letters".
+    fn describe(&self, case: &Case) -> String;
+
+    /// One sentence for each of LeetCode's constraints that the case breaks.
+    fn broken_constraints(&self, case: &Case) -> Vec<String>;
+
+    /// Every tiny case, then random ones.
+    fn small_tests(&self, rng: &mut Rng) -> Vec<TestGroup>;
+
+    /// Ways to make the case smaller, the boldest first. Some may break the constraints.
+    fn cuts<'c>(&'c self, case: &'c Case) -> Vec<Cut<'c>>;
+
+    /// The case, its answer and what an attempt gave, within one screen.
+    fn compare(&self, case: &Case, expected: &Answer, actual: Option<&Answer>) -> String;
+}
+
+impl dyn Family {
+    /// At least one case and any notes on how it was read, or the cause and the place of a fault.
+    pub fn parse(&self, bytes: Vec<u8>) -> Result<(Vec<Case>, Vec<String>), String> {
+        let (syntax, mut cases) = (self.syntax(), Vec::new());
+        let notes = input::parse(bytes, &syntax, |values, notes| {
+            self.read(values, notes).map(|read| {
+                if cases.is_empty() {
+                    cases = read
+                } else {
+                    cases.extend(read)
+                }
+            })
+        })?;
+        if cases.is_empty() {
+            return Err(format!("the input is empty. For example, try: {}", syntax.sample));
+        }
+        Ok((cases, notes))
+    }
+
+    /// For a text of our own.
+    pub fn cases_in(&self, text: &str) -> Vec<Case> {
+        self.parse(text.into()).expect("our own text is valid input").0
+    }
+}

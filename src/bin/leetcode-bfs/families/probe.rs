@@ -1,0 +1,19 @@
+//! One shape at growing sizes, on which the judge measures how an attempt's time grows.
+
+use std::sync::Arc;
+
+use crate::case::Case;
+use crate::generate::Rng;
+
+type MakeCases = dyn Fn(&mut Rng) -> Vec<Case> + Send + Sync;
+
+#[derive(Clone)]
+pub struct Probe {
+    /// Such as "in a corridor".
+    pub place: &'static str,
+    pub cases: Arc<MakeCases>,
+    /// The mistakes that behave so here, and on none of the problem's probes before this one.
+    pub if_exponential: &'static str,
+    /// A shape that stays small is only there to show an exponential time.
+    pub reaches_full_size: bool,
+}

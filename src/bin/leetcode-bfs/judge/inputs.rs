@@ -1,0 +1,11 @@
+//! What an attempt is judged on.
+
+use crate::case::Case;
+
+pub enum Inputs {
+    Generated {
+        seed: u64,
+    },
+    /// From `--input`.
+    Given(Vec<Case>),
+}
