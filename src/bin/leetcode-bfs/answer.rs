@@ -1,6 +1,6 @@
 //! What a solution returns.
 
-use std::fmt;
+use std::fmt::{self, Display, Write};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Answer {
@@ -42,31 +42,27 @@ impl From<Vec<Vec<String>>> for Answer {
 }
 
 /// LeetCode's compact output syntax.
-impl fmt::Display for Answer {
+impl Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Number(number) => write!(f, "{number}"),
-            Self::Board(rows) => {
-                f.write_str(&list(rows.iter().map(|row| strings(row.split_inclusive(|_| true)))))
-            }
-            Self::Ladders(ladders) => f.write_str(&list(ladders.iter().map(strings))),
-        }
+        let text = match self {
+            Self::Number(number) => number.to_string(),
+            Self::Board(rows) => list(rows.iter().map(|row| list(row.chars(), "\"")), ""),
+            Self::Ladders(ladders) => list(ladders.iter().map(|words| list(words, "\"")), ""),
+        };
+        f.write_str(&text)
     }
 }
 
-/// `["a","b"]`
-pub fn strings(items: impl IntoIterator<Item = impl AsRef<str>>) -> String {
-    joined(items, "\"")
-}
-
-fn list(items: impl Iterator<Item = String>) -> String {
-    joined(items, "")
-}
-
-fn joined(items: impl IntoIterator<Item = impl AsRef<str>>, quote: &str) -> String {
+/// `["a","b"]`, with `quote` on both sides of each item.
+pub fn list(items: impl IntoIterator<Item = impl Display>, quote: &str) -> String {
     let mut text = String::from("[");
     for (i, item) in items.into_iter().enumerate() {
-        text.extend([if i > 0 { "," } else { "" }, quote, item.as_ref(), quote]);
+        if i > 0 {
+            text.push(',');
+        }
+        text += quote;
+        write!(text, "{item}").expect("a string takes any text");
+        text += quote;
     }
     text + "]"
 }

@@ -1,4 +1,4 @@
-//! Boards, as which cells are open: `O`s in 130, land in 200.
+//! Boards, as which cells are open to a search.
 
 use std::collections::BTreeSet;
 

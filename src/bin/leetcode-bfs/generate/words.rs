@@ -35,12 +35,12 @@ pub fn letters_apart(a: &str, b: &str) -> usize {
     a.bytes().zip(b.bytes()).filter(|(a, b)| a != b).count()
 }
 
-/// Taking one letter's [`share`] out of it is one step, which gives a key for a wildcard pattern.
+/// A `^` with one [`checksum_of_letter`] takes that letter out, which gives a key for a pattern.
 pub fn checksum(word: &str) -> u64 {
-    (0..word.len()).fold(0, |sum, position| sum ^ share(word, position))
+    (0..word.len()).fold(0, |sum, position| sum ^ checksum_of_letter(word, position))
 }
 
-pub fn share(word: &str, position: usize) -> u64 {
+pub fn checksum_of_letter(word: &str, position: usize) -> u64 {
     mix(((position as u64) << 8) | u64::from(word.as_bytes()[position]))
 }
 
@@ -180,7 +180,7 @@ impl<'r> Maze<'r> {
     fn attach<'w>(&mut self, words: &'w [(String, usize)]) -> bool {
         let patterns = |word: &'w str| {
             let sum = checksum(word);
-            (0..word.len()).map(move |position| sum ^ share(word, position))
+            (0..word.len()).map(move |position| sum ^ checksum_of_letter(word, position))
         };
         let neighbours =
             |word| patterns(word).filter_map(|key| self.patterns.get(&key)).sum::<usize>();

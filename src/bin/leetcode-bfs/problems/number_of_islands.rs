@@ -13,7 +13,14 @@ use crate::generate::shapes;
 use crate::output::colour::Colour::{self, Blue, Cyan, Green, Grey, Magenta, Red, Yellow};
 use crate::output::text::counted;
 
-const RULES: Boards = Boards { open: '1', closed: '0', max_side: 300 };
+const RULES: Boards = Boards {
+    open: '1',
+    closed: '0',
+    max_side: 300,
+    cell_quote: "\"",
+    look_alikes: &[('O', "the letter O, not the digit zero")],
+    other_problems: &[("XO", 130)],
+};
 
 const EXAMPLE_TEST: &str = r#"
     // (grid, islands), with rows joined by `/`. Add rows of your own.

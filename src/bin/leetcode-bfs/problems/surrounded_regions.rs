@@ -14,7 +14,14 @@ use crate::generate::shapes;
 use crate::output::colour::Colour;
 use crate::output::text::{commas, counted};
 
-const RULES: Boards = Boards { open: 'O', closed: 'X', max_side: 200 };
+const RULES: Boards = Boards {
+    open: 'O',
+    closed: 'X',
+    max_side: 200,
+    cell_quote: "\"",
+    look_alikes: &[('0', "the digit zero, not the letter O")],
+    other_problems: &[("10", 200)],
+};
 
 const EXAMPLE_TEST: &str = r#"
     // (before, after), with rows joined by `/`. Add rows of your own.

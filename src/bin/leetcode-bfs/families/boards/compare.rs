@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::numbering::Numbering;
+use super::Boards;
 use crate::answer::Answer;
 use crate::case::Board;
 use crate::output::colour::Colour;
@@ -22,7 +23,12 @@ struct Panel<'p> {
     wrong: Vec<(usize, usize)>,
 }
 
-pub fn side_by_side(board: &Board, expected: &Answer, actual: Option<&Answer>) -> String {
+pub fn side_by_side(
+    rules: &Boards,
+    board: &Board,
+    expected: &Answer,
+    actual: Option<&Answer>,
+) -> String {
     let mut panels = vec![Panel { title: "Input", rows: &board.0, wrong: Vec::new() }];
     let mut remarks = String::new();
     if let Answer::Board(expected) = expected {
@@ -30,7 +36,7 @@ pub fn side_by_side(board: &Board, expected: &Answer, actual: Option<&Answer>) -
         if let Some(Answer::Board(actual)) = actual {
             let panel =
                 Panel { title: "Actual", rows: actual, wrong: differences(expected, actual) };
-            remarks = faults(board, &panel);
+            remarks = faults(rules, board, &panel);
             panels.push(panel);
         }
     } else {
@@ -66,14 +72,16 @@ fn differences(expected: &[String], actual: &[String]) -> Vec<(usize, usize)> {
 }
 
 /// A sentence for each thing that is wrong with the board that came back.
-fn faults(input: &Board, actual: &Panel) -> String {
+fn faults(rules: &Boards, input: &Board, actual: &Panel) -> String {
     let (rows, cols) = input.size();
     let mut text = String::new();
     if !actual.wrong.is_empty() {
         text += &format!("[ ] marks {}.\n", counted(actual.wrong.len(), "wrong cell"));
     }
-    if actual.rows.iter().any(|row| row.contains('0')) {
-        text += "`0` is the digit zero, not the letter O.\n";
+    for &(look_alike, words) in rules.look_alikes {
+        if actual.rows.iter().any(|row| row.contains(look_alike)) {
+            text += &format!("`{look_alike}` is {words}.\n");
+        }
     }
     if actual.rows.len() != rows {
         let count = counted(actual.rows.len(), "row");

@@ -13,7 +13,7 @@ mod test_groups;
 mod trace;
 
 use super::{Cut, Family, TestGroup};
-use crate::answer::Answer;
+use crate::answer::{list, Answer};
 use crate::case::{Board, Case};
 use crate::generate::shapes::{self, Shape};
 use crate::generate::Rng;
@@ -21,11 +21,21 @@ use crate::input::{Notes, Parsed, Syntax, Value};
 pub use drawing::{Drawing, Paint};
 pub use searched_board::{Mark, SearchedBoard};
 
+/// The cells of every board problem. Another problem's board is then not skipped as prose, and can
+/// be refused for what it is.
+const ANY_CELLS: &[u8] = b"XOxo01";
+
 pub struct Boards {
     /// The character that a search can enter.
     pub open: char,
     pub closed: char,
     pub max_side: usize,
+    /// What stands round a cell in LeetCode's testcase box: `"` for a `char`, nothing for a number.
+    pub cell_quote: &'static str,
+    /// Characters that are easily typed for a cell, each with words that complete "it is …".
+    pub look_alikes: &'static [(char, &'static str)],
+    /// The cells and the number of each other problem whose board may be pasted by mistake.
+    pub other_problems: &'static [(&'static str, u32)],
 }
 
 impl Boards {
@@ -40,7 +50,7 @@ impl Family for Boards {
         let sample = Board(vec![format!("{closed}{open}"), format!("{open}{closed}")]);
         Syntax {
             names: &[&["board", "grid", "matrix"]],
-            is_data: |word| word.bytes().all(|byte| b"XOxo01".contains(&byte)),
+            is_data: |word| word.bytes().all(|byte| ANY_CELLS.contains(&byte)),
             sample: self.write(&sample.into()),
         }
     }
@@ -50,7 +60,8 @@ impl Family for Boards {
     }
 
     fn write(&self, case: &Case) -> String {
-        Answer::Board(case.board().0.clone()).to_string()
+        let row = |row: &String| list(row.chars(), self.cell_quote);
+        list(case.board().0.iter().map(row), "")
     }
 
     fn describe(&self, case: &Case) -> String {
@@ -75,6 +86,6 @@ impl Family for Boards {
     }
 
     fn compare(&self, case: &Case, expected: &Answer, actual: Option<&Answer>) -> String {
-        compare::side_by_side(case.board(), expected, actual)
+        compare::side_by_side(self, case.board(), expected, actual)
     }
 }

@@ -254,14 +254,13 @@ fn add_row<'a>(
 }
 
 fn foreign(rules: &Boards, cell: char, written: char) -> String {
-    let (high, low) = (rules.open.max(rules.closed), rules.open.min(rules.closed));
-    let own = format!("cells are {high} or {low}");
-    let plain = format!("{}, but {own}", character(written));
-    match cell {
-        '0' => format!("the digit zero, not the letter O: {own}, and problem 200 takes 1 or 0"),
-        'O' => format!("the letter O, not the digit zero: {own}, and problem 130 takes X or O"),
-        '1' => plain + "; this looks like problem 200",
-        'X' => plain + "; this looks like problem 130",
-        _ => plain,
+    let mut what = match rules.look_alikes.iter().find(|(look_alike, _)| *look_alike == cell) {
+        Some((_, words)) => words.to_string(),
+        None => character(written),
+    };
+    what += &format!(", but cells are {} or {}", rules.open, rules.closed);
+    if let Some((_, number)) = rules.other_problems.iter().find(|(cells, _)| cells.contains(cell)) {
+        what += &format!("; this looks like problem {number}");
     }
+    what
 }

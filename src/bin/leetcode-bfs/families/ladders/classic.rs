@@ -1,7 +1,6 @@
 //! The rule of 2014, under which the end word need not be listed.
 
-use leetcode_bfs::word_ladder::packed_words::Solution;
-
+use super::Search;
 use crate::case::Puzzle;
 use crate::output::text::{counted, quoted};
 
@@ -17,15 +16,14 @@ pub fn remark(puzzle: &Puzzle) -> Option<String> {
     if puzzle.words.contains(&puzzle.end) {
         return None;
     }
-    let Puzzle { begin, end, mut words } = puzzle.clone();
-    words.push(end.clone());
-    let length = Solution::ladder_length(begin, end, words) as usize;
-    (length > 0).then(|| {
-        format!(
-            "the end word {} is not listed, so there is no ladder today. The 2014 rule finds one \
-            of {}: add --classic",
-            quoted(&puzzle.end),
-            counted(length, "word")
-        )
-    })
+    let length = Search::with_end_listed(puzzle).length();
+    if length == 0 {
+        return None;
+    }
+    Some(format!(
+        "the end word {} is not listed, so there is no ladder today. The 2014 rule finds one of \
+        {}: add --classic",
+        quoted(&puzzle.end),
+        counted(length, "word")
+    ))
 }

@@ -4,6 +4,7 @@ pub mod classic;
 mod compare;
 mod cuts;
 mod narration;
+mod patterns;
 mod picture;
 pub mod probes;
 mod read;
@@ -49,7 +50,7 @@ impl Family for Ladders {
 
     fn write(&self, case: &Case) -> String {
         let Puzzle { begin, end, words } = case.puzzle();
-        format!("\"{begin}\"\n\"{end}\"\n{}", answer::strings(words))
+        format!("\"{begin}\"\n\"{end}\"\n{}", answer::list(words, "\""))
     }
 
     fn describe(&self, case: &Case) -> String {

@@ -1,76 +1,98 @@
 //! The reference search: the judge's source of right answers, and what `trace` draws.
+//!
+//! It is a plain BFS by levels. Only finding a word's neighbours is not plain, and [`Patterns`] says
+//! why.
 
 use std::collections::HashSet;
 
+use super::patterns::Patterns;
 use crate::case::Puzzle;
-use crate::generate::words::{checksum, share};
 
+const BEGIN: usize = 0;
 const UNREACHED: u32 = u32::MAX;
 
-/// A BFS from the begin word, word 0, up to the end word's level or until it runs dry.
+/// A BFS from the begin word, up to the end word's level or until it runs dry.
 pub struct Search<'p> {
     pub puzzle: &'p Puzzle,
-    /// The distinct words of the right length.
+    /// The distinct words of the right length. Elsewhere a word is its index here.
     pub words: Vec<&'p str>,
     /// Each in the order of the queue.
     pub levels: Vec<Vec<usize>>,
     level_of: Vec<u32>,
-    /// For each position and each word, the next word that is alike but for that position. Rings
-    /// take one number a letter, where lists of neighbours could take 25.
-    rings: Vec<u32>,
+    patterns: Patterns,
     /// The end word, if it is listed and was reached.
     end: Option<usize>,
 }
 
 impl<'p> Search<'p> {
     pub fn new(puzzle: &'p Puzzle) -> Self {
-        let mut seen = HashSet::new();
-        let all = [&puzzle.begin].into_iter().chain(&puzzle.words).map(String::as_str);
-        let is_new = |word: &&'p str| word.len() == puzzle.begin.len() && seen.insert(*word);
-        let words: Vec<_> = all.filter(is_new).collect();
-        drop(seen);
-        let is_listed = puzzle.words.contains(&puzzle.end);
-        let end = words.iter().position(|&word| is_listed && word == puzzle.end);
-        let (level_of, rings) = (vec![UNREACHED; words.len()], rings(&words));
-        let mut search = Self { puzzle, words, levels: Vec::new(), level_of, rings, end: None };
+        Self::over(puzzle, puzzle.words.iter())
+    }
 
-        // One walk round a ring reaches all its words, so no ring is walked twice.
-        let mut is_walked = vec![false; search.rings.len()];
-        let mut level = vec![0];
-        search.level_of[0] = 0;
-        while !level.is_empty() {
-            search.end = end.filter(|&end| search.level_of[end] != UNREACHED);
-            let mut next_level = Vec::new();
-            for &word in level.iter().filter(|_| search.end.is_none()) {
-                for start in (0..search.rings.len()).step_by(search.words.len()) {
-                    let found = next_level.len();
-                    let mut next = word;
-                    while !std::mem::replace(&mut is_walked[start + next], true) {
-                        next = search.rings[start + next] as usize;
-                        if search.level_of[next] == UNREACHED {
-                            search.level_of[next] = search.levels.len() as u32 + 1;
-                            next_level.push(next);
-                        }
-                    }
-                    next_level[found..].sort_by_key(|&next| search.words[next]);
-                }
-            }
-            search.levels.push(std::mem::replace(&mut level, next_level));
+    /// As if the end word were in the list.
+    pub fn with_end_listed(puzzle: &'p Puzzle) -> Self {
+        Self::over(puzzle, puzzle.words.iter().chain([&puzzle.end]))
+    }
+
+    fn over(puzzle: &'p Puzzle, list: impl Iterator<Item = &'p String> + Clone) -> Self {
+        let words = distinct_words(&puzzle.begin, list.clone());
+        let mut end = None;
+        if list.into_iter().any(|word| *word == puzzle.end) {
+            end = words.iter().position(|&word| word == puzzle.end);
         }
+        let patterns = Patterns::new(&words);
+        let level_of = vec![UNREACHED; words.len()];
+        let mut search = Self { puzzle, words, levels: Vec::new(), level_of, patterns, end: None };
+        search.run(end);
         search
+    }
+
+    fn run(&mut self, end: Option<usize>) {
+        // A pattern's first word to leave the queue finds all its others, which need not look again.
+        let mut is_covered = vec![false; self.words.len() * self.puzzle.begin.len()];
+        let mut level = vec![BEGIN];
+        self.level_of[BEGIN] = 0;
+        while !level.is_empty() {
+            if end.is_some_and(|end| self.level_of[end] != UNREACHED) {
+                self.end = end;
+                self.levels.push(level);
+                return;
+            }
+            let next_level = self.expand(&level, &mut is_covered);
+            self.levels.push(level);
+            level = next_level;
+        }
+    }
+
+    /// Marks and returns the new neighbours of `level`, in the order that respelling finds them.
+    fn expand(&mut self, level: &[usize], is_covered: &mut [bool]) -> Vec<usize> {
+        let length = self.puzzle.begin.len();
+        let mut next_level = Vec::new();
+        for &word in level {
+            for position in 0..length {
+                if is_covered[word * length + position] {
+                    continue;
+                }
+                let found_before = next_level.len();
+                for neighbour in self.patterns.neighbours(word, position) {
+                    is_covered[neighbour * length + position] = true;
+                    if self.level_of[neighbour] == UNREACHED {
+                        self.level_of[neighbour] = self.level_of[word] + 1;
+                        next_level.push(neighbour);
+                    }
+                }
+                next_level[found_before..].sort_by_key(|&found| self.words[found]);
+            }
+        }
+        next_level
     }
 
     /// Its neighbours in the level before its own, in alphabetical order.
     pub fn parents(&self, word: usize) -> Vec<usize> {
         let mut parents = Vec::new();
-        for ring in self.rings.chunks(self.words.len()) {
-            let mut next = ring[word] as usize;
-            while next != word {
-                if self.level_of[next] < self.level_of[word] {
-                    parents.push(next);
-                }
-                next = ring[next] as usize;
-            }
+        for position in 0..self.puzzle.begin.len() {
+            let neighbours = self.patterns.neighbours(word, position);
+            parents.extend(neighbours.filter(|&it| self.level_of[it] < self.level_of[word]));
         }
         parents.sort_by_key(|&parent| self.words[parent]);
         parents
@@ -78,30 +100,39 @@ impl<'p> Search<'p> {
 
     /// The number of words in a shortest ladder, or 0.
     pub fn length(&self) -> usize {
-        self.end.map_or(0, |_| self.levels.len())
+        if self.end.is_some() {
+            self.levels.len()
+        } else {
+            0
+        }
     }
 
-    /// For each word, the shortest ladders' ways on from it. Floats, as 500 words can make 2¹⁵⁰.
+    /// For each word, in how many ways a shortest ladder goes on from it to the end word. They are
+    /// floats, since 500 words can make 2¹⁵⁰.
     fn ways_to_end(&self) -> Vec<f64> {
         let mut ways = vec![0.0; self.words.len()];
-        self.end.into_iter().for_each(|end| ways[end] = 1.0);
+        let Some(end) = self.end else { return ways };
+        ways[end] = 1.0;
         for &word in self.levels.iter().rev().flatten() {
             if ways[word] > 0.0 {
-                self.parents(word).into_iter().for_each(|parent| ways[parent] += ways[word]);
+                for parent in self.parents(word) {
+                    ways[parent] += ways[word];
+                }
             }
         }
         ways
     }
 
     pub fn ladder_count(&self) -> f64 {
-        self.ways_to_end()[0]
+        self.ways_to_end()[BEGIN]
     }
 
     pub fn answer_words(&self) -> f64 {
         self.ladder_count() * self.length() as f64
     }
 
-    /// A level's words on a shortest ladder, and its dead ends, each in alphabetical order.
+    /// Returns a function that splits a level into its words on a shortest ladder and its dead
+    /// ends, each in alphabetical order.
     pub fn splitter(&self) -> impl Fn(usize) -> (Vec<usize>, Vec<usize>) + '_ {
         let ways = self.ways_to_end();
         move |level| {
@@ -111,45 +142,36 @@ impl<'p> Search<'p> {
         }
     }
 
-    /// The shortest ladders, made one at a time.
+    /// The shortest ladders, made one at a time by walking back from the end word.
     pub fn ladders(&self) -> impl Iterator<Item = Vec<&'p str>> + '_ {
         let mut path = Vec::new();
-        let mut untried = Vec::from_iter(self.end.map(|end| (0, end)));
+        // Each word still to try, after the number of words that come before it on the path.
+        let mut untried = Vec::new();
+        if let Some(end) = self.end {
+            untried.push((0, end));
+        }
         std::iter::from_fn(move || loop {
             let (depth, word) = untried.pop()?;
             path.truncate(depth);
             path.push(self.words[word]);
-            if word == 0 {
+            if word == BEGIN {
                 return Some(path.iter().rev().copied().collect());
             }
-            untried.extend(self.parents(word).into_iter().rev().map(|parent| (depth + 1, parent)));
+            for parent in self.parents(word).into_iter().rev() {
+                untried.push((depth + 1, parent));
+            }
         })
     }
 }
 
-/// Words whose checksums agree without one position meet in a hash table, and are then compared.
-fn rings(words: &[&str]) -> Vec<u32> {
-    const EMPTY: u32 = u32::MAX;
-    let (length, letters) = (words[0].len(), words.concat()); // Side by side, for the cache.
-    let spelling = |word: usize| &letters[word * length..][..length];
-    let checksums: Vec<u64> = words.iter().map(|word| checksum(word)).collect();
-    let mut table = vec![EMPTY; (2 * words.len()).next_power_of_two()];
-    let mut rings = Vec::with_capacity(letters.len());
-    for i in 0..length {
-        let pattern = |word: usize| checksums[word] ^ share(spelling(word), i);
-        let around = |word: usize| (&spelling(word)[..i], &spelling(word)[i + 1..]);
-        let are_alike = |a: usize, b: usize| pattern(a) == pattern(b) && around(a) == around(b);
-        let start = rings.len();
-        rings.extend(0..words.len() as u32);
-        table.fill(EMPTY);
-        for word in 0..words.len() {
-            let mut slot = pattern(word) as usize & (table.len() - 1);
-            while table[slot] != EMPTY && !are_alike(table[slot] as usize, word) {
-                slot = (slot + 1) & (table.len() - 1);
-            }
-            table[slot] = table[slot].min(word as u32);
-            rings.swap(start + table[slot] as usize, start + word);
+/// The begin word, and then each other word of its length once.
+fn distinct_words<'p>(begin: &'p str, list: impl Iterator<Item = &'p String>) -> Vec<&'p str> {
+    let mut words = vec![begin];
+    let mut seen = HashSet::from([begin]);
+    for word in list {
+        if word.len() == begin.len() && seen.insert(word) {
+            words.push(word);
         }
     }
-    rings
+    words
 }

@@ -10,8 +10,22 @@ use super::ladders::Ladders;
 use super::Family;
 
 // Reading does not look at the limits.
-const DIGITS: &dyn Family = &Boards { open: '1', closed: '0', max_side: 1 };
-const LETTERS: &dyn Family = &Boards { open: 'O', closed: 'X', max_side: 1 };
+const DIGITS: &dyn Family = &Boards {
+    open: '1',
+    closed: '0',
+    max_side: 1,
+    cell_quote: "\"",
+    look_alikes: &[('O', "the letter O, not the digit zero")],
+    other_problems: &[("XO", 130)],
+};
+const LETTERS: &dyn Family = &Boards {
+    open: 'O',
+    closed: 'X',
+    max_side: 1,
+    cell_quote: "\"",
+    look_alikes: &[('0', "the digit zero, not the letter O")],
+    other_problems: &[("10", 200)],
+};
 const WORDS: &dyn Family = &Ladders { max_words: 1, max_letters: 1 };
 
 #[derive(Debug)]
