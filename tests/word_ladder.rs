@@ -2,7 +2,8 @@
 
 mod common;
 
-use common::generate::words::{self, cube, shuffled, Spot};
+use common::generate::traps::{trap, Spot};
+use common::generate::words::{self, cube, shuffled};
 use common::generate::Rng;
 use common::ladders::{self, call, puzzle, shortest_ladders};
 use common::{on_fitting_stack, quick, Failures};
@@ -76,7 +77,7 @@ fn at_the_limits_and_past_them() {
         ("a chain of 5,000", words::chain(10, 5000, rng), 5001),
         ("a chain of long words", words::chain(70, 300, rng), 301),
         ("2¹⁰⁰ ladders", words::diamond_chain(10, 100, rng), 201),
-        ("dead ends", words::trap(40, &[Spot::Begin, Spot::End], None, rng), 171),
+        ("dead ends", trap(40, &[Spot::Begin, Spot::End], None, rng), 171),
         ("every word over four letters", shuffled("aaaaaaa", "ddddddd", cube("abcd", 7), rng), 8),
         (
             "two crowds",

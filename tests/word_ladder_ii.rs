@@ -3,8 +3,8 @@
 mod common;
 
 use common::case::Puzzle;
-use common::generate::words::{self, Spot};
-use common::generate::Rng;
+use common::generate::traps::{trap, Spot};
+use common::generate::{words, Rng};
 use common::ladders::{self, call, is_ladder, puzzle, shortest_ladders};
 use common::{on_stack, quick, Failures};
 use leetcode_bfs::word_ladder_ii::{classic, Solution, APPROACHES};
@@ -99,7 +99,7 @@ fn at_the_limits_and_past_them() {
         for fan in [None, Some(Spot::Begin), Some(Spot::End)] {
             cases.push((
                 format!("dead ends at {diamonds:?}, fan at {fan:?}"),
-                words::trap(40, diamonds, fan, rng),
+                trap(40, diamonds, fan, rng),
                 1,
                 171,
             ));

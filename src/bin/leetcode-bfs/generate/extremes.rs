@@ -2,10 +2,11 @@
 //!
 //! "Last" is by position, by letter and in the list, so the lists are not shuffled.
 
-use super::words::{chain, cube, letters_apart, product, respell, ALPHABET};
+use super::word_maze::WordMaze;
+use super::words::{chain, cube, letters_apart, product, random_word, respell, ALPHABET};
 use super::{Puzzle, Rng};
 
-pub fn puzzle(begin: &str, end: &str, words: Vec<String>) -> Puzzle {
+fn puzzle(begin: &str, end: &str, words: Vec<String>) -> Puzzle {
     Puzzle { begin: begin.to_owned(), end: end.to_owned(), words }
 }
 
@@ -54,8 +55,10 @@ pub fn star(length: usize, lead: usize, tail: usize) -> Puzzle {
 /// Two steps from each end lies a level of this many words, of which only the last leads on.
 /// The end has the more neighbours, so a search from both ends grows the begin's level too.
 pub fn wide_levels(length: usize, at_begin: usize, at_end: usize) -> Puzzle {
+    // An end with its two levels, and the *door*: the one word of the second level that leads on.
     let side = |letters: &str, count: usize| {
-        let (root, last) = (letters[..1].repeat(length), letters.as_bytes()[letters.len() - 1]);
+        let root = letters[..1].repeat(length);
+        let last = letters.as_bytes()[letters.len() - 1];
         let mut first = neighbours(&root, letters);
         // So that only the last word of this level finds the door.
         first.retain(|word| *word != respell(&root, length - 2, last));
@@ -67,6 +70,7 @@ pub fn wide_levels(length: usize, at_begin: usize, at_end: usize) -> Puzzle {
         second.truncate(count - 1);
         ([vec![root], first, second].concat(), door)
     };
+    // The two sides share no letter. The end has the larger part of the alphabet.
     let (near, mut word) = side(&ALPHABET[..12], at_begin);
     let (far, far_door) = side(&ALPHABET[12..], at_end);
     let mut words = [near, far, vec![word.clone()]].concat();
@@ -86,7 +90,8 @@ pub fn twin_crowds(length: usize, position: usize, crowd: &[&str]) -> Puzzle {
         choices.rotate_right(position);
         product(&choices)
     };
-    let (near, far) = (spell(["x", "x"], crowd), spell(["y", "y"], crowd));
+    let near = spell(["x", "x"], crowd);
+    let far = spell(["y", "y"], crowd);
     let bridge = respell(&near[near.len() - 1], position, b'y');
     puzzle(&near[0], &far[0], [&near[..], &far, &[bridge]].concat())
 }
@@ -108,7 +113,8 @@ pub fn funnel() -> Puzzle {
 /// 11,000 ladders of nine words: each position in turn goes from `a` to `b` by any of ten or eleven
 /// other letters.
 pub fn detours() -> Puzzle {
-    let (ten, eleven) = (&ALPHABET[2..12], &ALPHABET[2..13]);
+    let ten = &ALPHABET[2..12];
+    let eleven = &ALPHABET[2..13];
     let levels = [
         [eleven, "a", "a", "a"],
         [eleven, ten, "a", "a"],
@@ -140,7 +146,7 @@ pub fn strangers(length: usize, count: usize, rng: &mut Rng) -> Puzzle {
     words.retain(|start| !ladder.words.iter().any(|word| word.starts_with(start)));
     words.truncate(count - 3);
     for word in &mut words {
-        word.extend((3..length).map(|_| char::from(*rng.pick(ALPHABET.as_bytes()))));
+        *word += &random_word(ALPHABET.as_bytes(), length - word.len(), rng);
     }
     ladder.words.splice(..0, words);
     ladder
@@ -154,4 +160,37 @@ pub fn crowd_with_tail(choices: &[&str]) -> Puzzle {
         words.push(respell(&words[words.len() - 1], position, b'z'));
     }
     puzzle(&words[0].clone(), &words[words.len() - 1].clone(), words)
+}
+
+/// Three cubes that share corners, so that their ladders cross. Together they hold too many, so a
+/// word is taken only if the puzzle still `fits`.
+pub fn crossing_cubes(fits: impl Fn(&Puzzle) -> bool, rng: &mut Rng) -> Puzzle {
+    let mut spare = [cube("ab", 5), cube("bc", 5), cube("cd", 5)].concat();
+    rng.shuffle(&mut spare);
+    let mut crowded = puzzle("aaaaa", "ddddd", vec!["ddddd".to_owned()]);
+    for word in spare {
+        if !crowded.words.contains(&word) {
+            crowded.words.push(word);
+            if !fits(&crowded) {
+                crowded.words.pop();
+            }
+        }
+    }
+    crowded
+}
+
+/// 256 ladders of 390 five-letter words: eight diamonds, and then a corridor.
+pub fn long_ladders(rng: &mut Rng) -> Puzzle {
+    let mut maze = WordMaze::new(5, rng);
+    let tip = maze.diamonds(&maze.root.clone(), 8);
+    let end = maze.corridor(&tip, 373);
+    maze.finish(&end)
+}
+
+/// Every word of `choices`, from the first to the last.
+pub fn corner_to_corner(choices: &[&str]) -> Puzzle {
+    let mut words = product(choices);
+    let begin = words.remove(0);
+    let end = words[words.len() - 1].clone();
+    Puzzle { begin, end, words }
 }

@@ -3,6 +3,8 @@
 pub mod extremes;
 mod rng;
 pub mod shapes;
+pub mod traps;
+mod word_maze;
 pub mod words;
 
 use super::case::Puzzle;

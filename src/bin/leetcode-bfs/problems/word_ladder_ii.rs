@@ -12,9 +12,9 @@ use crate::error::{Error, Result};
 use crate::families::ladders::probes::diamond_probe;
 use crate::families::ladders::{spell, Ladders, Narration, Search, LONGEST_LISTED};
 use crate::families::{Probe, TestGroup};
-use crate::generate::extremes::{self, crowd_with_tail, reversed};
-use crate::generate::words::{self, cube, trap, Maze, Spot, ALPHABET};
-use crate::generate::Rng;
+use crate::generate::traps::{self, trap, Spot};
+use crate::generate::words::ALPHABET;
+use crate::generate::{extremes, Rng};
 use crate::output::text::{commas, counted, huge};
 
 const RULES: Ladders = Ladders { max_words: 500, max_letters: 5 };
@@ -83,12 +83,15 @@ const NARRATION: Narration = Narration {
 /// The words that this level adds more than once, each with its predecessors.
 fn shared_words(search: &Search, level: usize) -> String {
     const MOST: usize = 3;
+    // With the indent and the arrow, they fit 80 columns.
+    const WORD_WIDTH: usize = 20;
+    const PARENTS_WIDTH: usize = 42;
     let added = search.levels.get(level + 1).into_iter().flatten();
     let mut shared = added.filter(|&&word| search.parents(word).len() > 1);
     let mut text = String::new();
     for &word in shared.by_ref().take(MOST) {
-        let parents = spell(search, &search.parents(word), 42);
-        text += &format!("          {} ← {parents}\n", spell(search, &[word], 20));
+        let parents = spell(search, &search.parents(word), PARENTS_WIDTH);
+        text += &format!("          {} ← {parents}\n", spell(search, &[word], WORD_WIDTH));
     }
     match shared.count() {
         0 => text,
@@ -117,10 +120,11 @@ fn check_answer_size(case: &Case) -> Result<Option<String>> {
             huge(MAX_ANSWER_WORDS),
         )));
     }
-    Ok((words > LEETCODE_ANSWER_WORDS).then(|| {
-        let (words, limit) = (huge(words), huge(LEETCODE_ANSWER_WORDS));
-        format!("the answer has {words} words, past LeetCode's limit of {limit}")
-    }))
+    if words <= LEETCODE_ANSWER_WORDS {
+        return Ok(None);
+    }
+    let limit = huge(LEETCODE_ANSWER_WORDS);
+    Ok(Some(format!("the answer has {} words, past LeetCode's limit of {limit}", huge(words))))
 }
 
 fn probes() -> Vec<Probe> {
@@ -137,126 +141,61 @@ fn probes() -> Vec<Probe> {
         dead_ends(|count, rng| trap(count, &[Spot::End], Some(Spot::Begin), rng)),
         dead_ends(|count, rng| trap(count, &[Spot::Middle], None, rng)),
         // Last, since the tests that fail first have a ladder, and so must the saved input.
-        dead_ends(diamonds_to_nowhere),
+        dead_ends(traps::diamonds_to_nowhere),
     ]
-}
-
-/// The end word is listed, and cut off.
-fn diamonds_to_nowhere(count: usize, rng: &mut Rng) -> Puzzle {
-    let mut maze = Maze::new(5, rng);
-    let tip = maze.diamonds(&maze.root.clone(), count);
-    let gap = maze.corridor(&tip, 1);
-    let end = maze.corridor(&gap, 1);
-    maze.finish_without(&gap, &end)
 }
 
 fn large_tests(rng: &mut Rng) -> Vec<TestGroup> {
     let mut tests = RULES.large_tests(&["abcdef"; 3], rng);
     // Traps first: queueing whole paths fails on those by far, and on big answers narrowly.
-    tests.extend(traps(rng));
+    tests.extend(hanging_dead_ends(rng));
+    let mut add = |name, puzzle: Puzzle, what| tests.push(TestGroup::one(name, what, puzzle));
+
+    let what =
+        "one plain ladder, and chains of 40 diamonds that link the ends too, but by more steps";
+    add("longer ladders", traps::longer_ladders(150, 40, rng), what);
+    let what = "chains of 40 diamonds that hang off two ends with nothing between them";
+    add("no ladder", traps::no_ladder(40, rng), what);
     let what = "a chain of 166 diamonds, with 2¹⁶⁶ paths that stop short of the end";
-    tests.push(TestGroup::one("most dead ends", what, diamonds_to_nowhere(166, rng)));
-    tests.extend(many_ladders(rng));
+    add("most dead ends", traps::diamonds_to_nowhere(166, rng), what);
+
+    let dense = extremes::crowd_with_tail(&[&ALPHABET[..19], ALPHABET, "a", "a"]);
+    add("most neighbours", dense, "494 words with 43 neighbours each, and a tail");
+    let cube = extremes::corner_to_corner(&["abc", "abc", "abc", "abcd", "abcd"]);
+    add("cube", cube, "432 words, with the ends in opposite corners");
+    add("blocks", extremes::blocks(), "two blocks of words, with 2,303 links between levels");
+    let fan_out = extremes::reversed(extremes::funnel());
+    add("fan out", fan_out, "720 ladders, with 120 different second words");
+    add("fan in", extremes::funnel(), "720 ladders that reach the end from 120 different words");
+    let fits = |puzzle: &Puzzle| Search::new(puzzle).answer_words() <= LEETCODE_ANSWER_WORDS;
+    let crossing = extremes::crossing_cubes(fits, rng);
+    add("crossing ladders", crossing, "thousands of ladders that cross one another");
+    add("most ladders", extremes::detours(), "11,000 ladders of 9 words");
+    let what = "256 ladders of 390 words, which part at eight diamonds";
+    add("biggest answer", extremes::long_ladders(rng), what);
     tests
 }
 
-/// The most neighbours, predecessors and ladders, and answers near the limit of 100,000 words.
-fn many_ladders(rng: &mut Rng) -> Vec<TestGroup> {
-    // Three cubes that share corners hold too many ladders, so take what fits.
-    let mut spare = [cube("ab", 5), cube("bc", 5), cube("cd", 5)].concat();
-    rng.shuffle(&mut spare);
-    let mut crowded = Puzzle {
-        begin: "aaaaa".to_owned(),
-        end: "ddddd".to_owned(),
-        words: vec!["ddddd".to_owned()],
-    };
-    for word in spare {
-        if !crowded.words.contains(&word) {
-            crowded.words.push(word);
-            if Search::new(&crowded).answer_words() > LEETCODE_ANSWER_WORDS {
-                crowded.words.pop();
-            }
-        }
-    }
-
-    let mut maze = Maze::new(5, rng);
-    let tip = maze.diamonds(&maze.root.clone(), 8);
-    let end = maze.corridor(&tip, 373);
-    let long = maze.finish(&end);
-    let dense = crowd_with_tail(&[&ALPHABET[..19], ALPHABET, "a", "a"]);
-    let mut links = words::product(&["abc", "abc", "abc", "abcd", "abcd"]);
-    let links = extremes::puzzle(&links.remove(0), "cccdd", links);
-    let funnel = extremes::funnel();
-    vec![
-        TestGroup::one("most neighbours", "494 words with 43 neighbours each, and a tail", dense),
-        TestGroup::one("cube", "432 words, with the ends in opposite corners", links),
-        TestGroup::one(
-            "blocks",
-            "two blocks of words, with 2,303 links between levels",
-            extremes::blocks(),
-        ),
-        TestGroup::one(
-            "fan out",
-            "720 ladders, with 120 different second words",
-            reversed(funnel.clone()),
-        ),
-        TestGroup::one("fan in", "720 ladders that reach the end from 120 different words", funnel),
-        TestGroup::one("crossing ladders", "thousands of ladders that cross one another", crowded),
-        TestGroup::one("most ladders", "11,000 ladders of 9 words", extremes::detours()),
-        TestGroup::one(
-            "biggest answer",
-            "256 ladders of 390 words, which part at eight diamonds",
-            long,
-        ),
-    ]
-}
-
-/// One ladder or none, beside 2⁴⁰ shortest paths that are on no ladder.
-fn traps(rng: &mut Rng) -> Vec<TestGroup> {
-    const DIAMONDS: &str = "chains of 40 diamonds";
-    let mut tests = Vec::new();
+/// One ladder, beside 2⁴⁰ shortest paths that are on no ladder.
+fn hanging_dead_ends(rng: &mut Rng) -> Vec<TestGroup> {
     let spots = [
         ("the begin", &[Spot::Begin][..]),
         ("the end", &[Spot::End]),
         ("the middle", &[Spot::Middle]),
         ("both ends", &[Spot::Begin, Spot::End]),
     ];
+    let mut tests = Vec::new();
     for (place, diamonds) in spots {
-        for (wide, fan) in [("", None), ("begin", Some(Spot::Begin)), ("end", Some(Spot::End))] {
-            let mut name = format!("dead ends at {place}");
-            let mut what = format!("one ladder, and {DIAMONDS} that hang off {place}");
-            if fan.is_some() {
-                name += &format!(", wide {wide}");
-                what += &format!(
-                    "; spare neighbours of the {wide} make a two-ended search favour \
-                    the other side"
-                );
-            }
-            tests.push(TestGroup::one(&name, &what, trap(40, diamonds, fan, rng)));
+        let name = format!("dead ends at {place}");
+        let what = format!("one ladder, and chains of 40 diamonds that hang off {place}");
+        tests.push(TestGroup::one(&name, &what, trap(40, diamonds, None, rng)));
+        for (wide, fan) in [("begin", Spot::Begin), ("end", Spot::End)] {
+            let name = format!("{name}, wide {wide}");
+            let what = format!(
+                "{what}; spare neighbours of the {wide} make a two-ended search favour the other side"
+            );
+            tests.push(TestGroup::one(&name, &what, trap(40, diamonds, Some(fan), rng)));
         }
     }
-
-    let mut maze = Maze::new(5, rng);
-    let begin = maze.root.clone();
-    let end = maze.corridor(&begin, 150);
-    let tips = [&begin, &end].map(|word| maze.diamonds(word, 40));
-    maze.bridge(&tips[0], &tips[1]);
-    tests.push(TestGroup::one(
-        "longer ladders",
-        &format!("one plain ladder, and {DIAMONDS} that link the ends too, but by more steps"),
-        maze.finish(&end),
-    ));
-
-    let mut maze = Maze::new(5, rng);
-    let begin = maze.root.clone();
-    let gap = maze.corridor(&begin, 1);
-    let end = maze.corridor(&gap, 1);
-    maze.diamonds(&begin, 40);
-    maze.diamonds(&end, 40);
-    tests.push(TestGroup::one(
-        "no ladder",
-        &format!("{DIAMONDS} that hang off two ends with nothing between them"),
-        maze.finish_without(&gap, &end),
-    ));
     tests
 }
