@@ -58,7 +58,12 @@ impl Case {
 
     /// So small that even trying every path through it ends in a moment.
     pub fn is_tiny(&self) -> bool {
-        self.size() <= if matches!(self, Self::Board(_)) { 20 } else { 9 }
+        const MOST_CELLS: usize = 20;
+        const MOST_WORDS: usize = 9;
+        match self {
+            Self::Board(_) => self.size() <= MOST_CELLS,
+            Self::Puzzle(_) => self.size() <= MOST_WORDS,
+        }
     }
 
     /// The rows of a board; or the two ends, then the list.

@@ -59,7 +59,8 @@ pub fn parse(words: &[OsString]) -> Result<Request> {
 
 fn spec(name: &OsStr) -> Result<&'static Spec> {
     SPECS.iter().find(|spec| name == spec.name).ok_or_else(|| {
-        let (name, names) = (quoted(&name.to_string_lossy()), SPECS.map(|spec| spec.name));
+        let name = quoted(&name.to_string_lossy());
+        let names = SPECS.map(|spec| spec.name);
         Error::new(format!("there is no command {name}. Choose from: {}", names.join(", ")))
     })
 }
@@ -69,7 +70,9 @@ type Parsed<T> = std::result::Result<T, String>;
 
 impl Args {
     fn parse(spec: &Spec, words: &[OsString]) -> Parsed<Self> {
-        let (mut args, mut operands, mut seen) = (Self::default(), Vec::new(), Vec::new());
+        let mut args = Self::default();
+        let mut operands = Vec::new();
+        let mut seen = Vec::new();
         let mut words = words.iter().map(OsString::as_os_str);
         while let Some(word) = words.next() {
             match word.to_str().unwrap_or_default() {

@@ -11,27 +11,35 @@ pub const FOLDER: &str = "attempts";
 
 /// FILE, or else the nearest attempt at this problem, or else where a new one would go.
 pub fn find(problem: &Problem, args: &Args) -> PathBuf {
+    if let Some(file) = &args.file {
+        return file.clone();
+    }
     let mut places = folders().into_iter().map(|folder| folder.join(file_name(problem)));
-    let nearest = || places.find(|path| path.exists());
-    args.file.clone().or_else(nearest).unwrap_or_else(|| place_for_new(problem, args))
+    places.find(|path| path.exists()).unwrap_or_else(|| place_for_new(problem, args))
 }
 
-/// FILE, or else beside the nearest attempts.
+/// FILE, or else beside the nearest attempts, or else in a new folder.
 pub fn place_for_new(problem: &Problem, args: &Args) -> PathBuf {
-    // A folder of that name further up may be somebody else's.
-    let holds_attempts =
-        |folder: &Path| problems::all().iter().any(|it| folder.join(file_name(it)).exists());
-    let is_ours = |folder: &PathBuf| {
-        folder.as_os_str().is_empty()
-            || (folder == Path::new(FOLDER) && folder.is_dir())
-            || holds_attempts(folder)
-    };
+    if let Some(file) = &args.file {
+        return file.clone();
+    }
+    let folder = folders().into_iter().find(|folder| is_ours(folder)).unwrap_or_else(new_folder);
+    folder.join(file_name(problem))
+}
+
+/// A folder of that name further up may be somebody else's, so it must hold an attempt.
+fn is_ours(folder: &Path) -> bool {
+    let is_here = folder == Path::new("");
+    let is_just_below = folder == Path::new(FOLDER) && folder.is_dir();
+    is_here || is_just_below || problems::all().iter().any(|it| folder.join(file_name(it)).exists())
+}
+
+fn new_folder() -> PathBuf {
     // A statement's own `start` command is often run beside it, and means the top of the clone.
-    let is_by_a_statement =
-        ["editorial.md", "../commands.md"].iter().all(|it| Path::new(it).exists());
-    let top = if is_by_a_statement { Path::new("..").join("..") } else { PathBuf::new() };
-    let folder = || folders().into_iter().find(is_ours).unwrap_or(top.join(FOLDER));
-    args.file.clone().unwrap_or_else(|| folder().join(file_name(problem)))
+    if Path::new("editorial.md").exists() && Path::new("../commands.md").exists() {
+        return ["..", "..", FOLDER].iter().collect();
+    }
+    PathBuf::from(FOLDER)
 }
 
 fn file_name(problem: &Problem) -> String {
@@ -40,7 +48,8 @@ fn file_name(problem: &Problem) -> String {
 
 /// The paths from here to an `attempts` in this folder and in each above it, nearest first.
 fn folders() -> Vec<PathBuf> {
-    let (mut folders, mut up) = (vec![PathBuf::from(FOLDER)], PathBuf::new());
+    let mut folders = vec![PathBuf::from(FOLDER)];
+    let mut up = PathBuf::new();
     let here = env::current_dir().unwrap_or_default();
     for above in here.ancestors().filter(|folder| folder.parent().is_some()) {
         let is_attempts = above.ends_with(FOLDER);

@@ -38,7 +38,8 @@ pub fn bench(problem: &Problem) -> Result<()> {
         progress.show(&format!("timing `{}`", group.name));
         // The approaches take turns, so that a busy spell of the machine slows them all.
         let mut times = vec![Duration::MAX; names.len()];
-        for i in (0..TURNS).flat_map(|_| 0..names.len()) {
+        for turn in 0..TURNS * names.len() {
+            let i = turn % names.len();
             let run = programs[i].time(Mode::Bench, TIME_LIMIT, &[test])?;
             if let Some(verdict) = run.failure.as_ref().map(report::verdict_of) {
                 return Err(Error::new(format!("{} got {verdict} on `{}`", names[i], group.name)));
@@ -59,7 +60,8 @@ fn tabulate(
     tests: &[PlacedGroup],
     times: &[Vec<Duration>],
 ) -> String {
-    let (title, base) = (problem.statement.title, names[0]);
+    let title = problem.statement.title;
+    let base = names[0];
     let mut text = format!("{title}: speeds as multiples of {base}'s\n\n");
     let mut heading = vec!["large test".to_owned(), format!("{base} µs")];
     for (letter, name) in ('A'..).zip(&names[1..]) {
@@ -72,7 +74,7 @@ fn tabulate(
     for (test, times) in tests.iter().zip(times) {
         let mut row = vec![test.name.clone(), micros(times[0])];
         for (time, mean) in times[1..].iter().zip(&mut means) {
-            let speed = times[0].as_secs_f64() / time.as_secs_f64().max(1e-9);
+            let speed = times[0].as_secs_f64() / time.max(&Duration::from_nanos(1)).as_secs_f64();
             *mean *= speed.powf(1.0 / tests.len() as f64);
             row.push(ratio(speed));
         }
@@ -86,5 +88,13 @@ fn tabulate(
 
 /// Two significant digits are as many as repeat from run to run.
 fn ratio(ratio: f64) -> String {
-    format!("{ratio:.*}×", usize::from(ratio < 9.95) + usize::from(ratio < 0.995))
+    // The bounds are where rounding reaches 1 and 10.
+    let decimals = if ratio < 0.995 {
+        2
+    } else if ratio < 9.95 {
+        1
+    } else {
+        0
+    };
+    format!("{ratio:.decimals$}×")
 }

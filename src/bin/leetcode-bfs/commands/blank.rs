@@ -13,7 +13,8 @@ pub fn text(problem: &Problem) -> String {
         header.lines().map(|line| format!("// {line}").trim_end().to_owned() + "\n").collect();
 
     let rows: String = problem.examples().iter().map(|case| row(problem, case)).collect();
-    let (signature, test) = (statement.signature, problem.example_test.replace("ROWS\n", &rows));
+    let signature = statement.signature;
+    let test = problem.example_test.replace("ROWS\n", &rows);
     format!(
         "{comment}
 pub struct Solution; // `paste` leaves out this line and the tests.
@@ -42,7 +43,8 @@ fn row(problem: &Problem, case: &Case) -> String {
         Answer::Number(number) => number.to_string(),
         Answer::Board(rows) => format!("{:?}", rows.join("/")),
         Answer::Ladders(ladders) => {
-            format!("vec!{:?}", Vec::from_iter(ladders.iter().map(|ladder| ladder.join(" "))))
+            let joined: Vec<_> = ladders.iter().map(|ladder| ladder.join(" ")).collect();
+            format!("vec!{joined:?}")
         }
     };
     format!("        ({input}, {output}),\n")

@@ -27,9 +27,11 @@ pub fn load(problem: &Problem, args: &Args) -> Result<Vec<Case>> {
         }
         (loaded, _) => loaded?,
     };
-    for case in &mut cases {
-        if let (true, Case::Puzzle(puzzle)) = (args.classic, case) {
-            classic::adapt(puzzle);
+    if args.classic {
+        for case in &mut cases {
+            if let Case::Puzzle(puzzle) = case {
+                classic::adapt(puzzle);
+            }
         }
     }
     Ok(cases)

@@ -8,8 +8,10 @@ use crate::output::text::wrap;
 use crate::problems::Problem;
 
 pub fn hint(problem: &Problem, args: &Args) -> Result<()> {
-    let (hints, wanted) = (&problem.statement.hints, args.hint.unwrap_or(1));
-    let (number, count) = (problem.number, hints.len());
+    let hints = &problem.statement.hints;
+    let wanted = args.hint.unwrap_or(1);
+    let number = problem.number;
+    let count = hints.len();
     let Some((title, text)) = wanted.checked_sub(1).and_then(|i| hints.get(i)) else {
         return Err(Error::new(format!("{number} has hints 1 to {count}, and no hint {wanted}")));
     };
@@ -21,6 +23,7 @@ pub fn hint(problem: &Problem, args: &Args) -> Result<()> {
             format!("paste {number} --approach interview"),
         )
     };
-    let (text, command) = (wrap(text), suggestion(&command));
+    let text = wrap(text);
+    let command = suggestion(&command);
     print(&format!("Hint {wanted} of {count}. {title}\n\n{text}\n{next}\n  {command}\n"))
 }

@@ -7,9 +7,10 @@ use crate::problems::Problem;
 
 pub fn list(problem: &Problem) -> Result<()> {
     print(&format!("{} ({})\n", problem.statement.title, problem.module))?;
-    problem.approaches.iter().try_for_each(|approach| {
+    for approach in &problem.approaches {
         let row =
             format!("  {:<18}  {:<12}{}", approach.name, approach.role_name(), approach.idea());
-        print(&(clip(&row, WIDTH) + "\n"))
-    })
+        print(&(clip(&row, WIDTH) + "\n"))?;
+    }
+    Ok(())
 }

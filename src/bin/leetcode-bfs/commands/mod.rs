@@ -30,7 +30,9 @@ pub fn execute(command: Command, args: &Args) -> Result<ExitCode> {
         None => problems::all(),
     };
     for (i, problem) in problems.iter().enumerate() {
-        print(if i > 0 { "\n" } else { "" })?;
+        if i > 0 {
+            print("\n")?;
+        }
         match command {
             Command::List => list::list(problem)?,
             Command::Run => run::run(problem, args)?,

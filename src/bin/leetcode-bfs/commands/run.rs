@@ -5,6 +5,7 @@ use std::thread;
 use super::cases;
 use crate::args::Args;
 use crate::error::{Error, Result};
+use crate::judge::threads::result_of;
 use crate::output::shell::suggestion;
 use crate::output::terminal::{note_cases, print};
 use crate::output::text::commas;
@@ -34,10 +35,15 @@ pub fn run(problem: &Problem, args: &Args) -> Result<()> {
     let solve_all = || {
         let sized = cases.iter().zip(answer_sizes);
         note_cases(sized.map(|(case, size)| cases::oddities(problem, case, size)));
-        cases.into_iter().try_for_each(|case| print(&((approach.solve)(case).to_string() + "\n")))
+        for case in cases {
+            print(&((approach.solve)(case).to_string() + "\n"))?;
+        }
+        Ok(())
     };
     let refusal = || {
-        let (name, depth, mebibytes) = (approach.name, commas(depth), commas(stack >> 20));
+        let name = approach.name;
+        let depth = commas(depth);
+        let mebibytes = commas(stack >> 20);
         Error::new(format!(
             "{name} may recurse {depth} calls deep on this input, and cannot be given \
             {mebibytes} MiB of stack. Use --approach fastest"
@@ -48,9 +54,6 @@ pub fn run(problem: &Problem, args: &Args) -> Result<()> {
     }
     thread::scope(|scope| {
         let solver = thread::Builder::new().stack_size(stack).spawn_scoped(scope, solve_all);
-        solver
-            .map_err(|_| refusal())?
-            .join()
-            .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+        result_of(solver.map_err(|_| refusal())?)
     })
 }

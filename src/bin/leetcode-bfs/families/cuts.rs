@@ -12,11 +12,15 @@ pub type Cut<'c> = Box<dyn Fn() -> Case + 'c>;
 /// Those at either end come first, at every size: they find a size threshold as a binary search
 /// would.
 pub fn spans(count: usize) -> Vec<Range<usize>> {
-    let halve = |&length: &usize| (length > 1).then(|| length.div_ceil(2));
-    let lengths = std::iter::successors(Some(count.div_ceil(2).max(1)), halve);
-    let of_length =
-        |length| (0..count).step_by(length).map(move |start| start..count.min(start + length));
-    let mut spans: Vec<_> = lengths.flat_map(of_length).collect();
+    let mut spans = Vec::new();
+    let mut length = count;
+    loop {
+        length = length.div_ceil(2).max(1);
+        spans.extend((0..count).step_by(length).map(|start| start..count.min(start + length)));
+        if length == 1 {
+            break;
+        }
+    }
     spans.sort_by_key(|span| !is_at_an_end(span, count));
     spans
 }

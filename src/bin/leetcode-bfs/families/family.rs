@@ -35,15 +35,17 @@ pub trait Family: Sync {
 impl dyn Family {
     /// At least one case and any notes on how it was read, or the cause and the place of a fault.
     pub fn parse(&self, bytes: Vec<u8>) -> Result<(Vec<Case>, Vec<String>), String> {
-        let (syntax, mut cases) = (self.syntax(), Vec::new());
+        let syntax = self.syntax();
+        let mut cases = Vec::new();
         let notes = input::parse(bytes, &syntax, |values, notes| {
-            self.read(values, notes).map(|read| {
-                if cases.is_empty() {
-                    cases = read
-                } else {
-                    cases.extend(read)
-                }
-            })
+            let read = self.read(values, notes)?;
+            if cases.is_empty() {
+                // Millions of cases are then not copied.
+                cases = read;
+            } else {
+                cases.extend(read);
+            }
+            Ok(())
         })?;
         if cases.is_empty() {
             return Err(format!("the input is empty. For example, try: {}", syntax.sample));

@@ -23,8 +23,10 @@ pub fn turn(shape: &Shape) -> Shape {
 
 /// Every board with up to four rows and four columns, the smallest first.
 pub fn all_tiny() -> impl Iterator<Item = Shape> {
-    let mut sizes: Vec<_> =
-        (1..=4).flat_map(|rows| (1..=4).map(move |cols| (rows, cols))).collect();
+    let mut sizes = Vec::new();
+    for rows in 1..=4 {
+        sizes.extend((1..=4).map(|cols| (rows, cols)));
+    }
     sizes.sort_by_key(|(rows, cols)| rows * cols);
     sizes.into_iter().flat_map(|(rows, cols)| {
         (0..1_u32 << (rows * cols))
@@ -40,10 +42,13 @@ pub fn noise(rows: usize, cols: usize, percent_open: usize, rng: &mut Rng) -> Sh
 pub fn random(rows: usize, cols: usize, rng: &mut Rng) -> Shape {
     let percent_open = rng.between(0, 100);
     let mut shape = match rng.below(5) {
+        // A maze.
         0 => maze(rows, cols, rng),
+        // Noise inside a wall.
         1 => {
             draw(rows, cols, |r, c| ring(rows, cols, r, c) > 0 && rng.chance(50 + percent_open / 2))
         }
+        // Streaks.
         2 => {
             let mut open = false;
             draw(rows, cols, |_, _| {
@@ -100,8 +105,11 @@ pub fn spiral(side: usize) -> Shape {
 /// Corridors without loops, carved by a random walk that backs up when it is stuck.
 pub fn maze(rows: usize, cols: usize, rng: &mut Rng) -> Shape {
     let mut shape = draw(rows, cols, |r, c| r == 1 && c <= 1);
+    if rows <= 2 || cols <= 2 {
+        return shape;
+    }
     let mut path = vec![(1_usize, 1_usize)];
-    while let Some(&(r, c)) = path.last().filter(|_| rows > 2 && cols > 2) {
+    while let Some(&(r, c)) = path.last() {
         let mut rooms =
             vec![(r.wrapping_sub(2), c), (r + 2, c), (r, c.wrapping_sub(2)), (r, c + 2)];
         rooms.retain(|&(r, c)| r < rows - 1 && c < cols - 1 && !shape[r][c]);
@@ -139,7 +147,8 @@ pub fn staircases(side: usize) -> Shape {
 pub fn h_tree(side: usize, most_ways_in: usize) -> Shape {
     let centre = side / 2;
     let mut shape = draw(side, side, |r, c| c == centre && r <= centre);
-    let (mut tips, mut arm) = (vec![(centre, centre)], (centre - 1) / 2);
+    let mut tips = vec![(centre, centre)];
+    let mut arm = (centre - 1) / 2;
     // Any smaller, and the branches would touch.
     while arm >= 2 {
         for (r, c) in std::mem::take(&mut tips) {
@@ -162,10 +171,12 @@ pub fn h_tree(side: usize, most_ways_in: usize) -> Shape {
     while !tips.is_empty() {
         let wave = BTreeSet::from_iter(std::mem::take(&mut tips));
         for (r, c) in wave.iter().flat_map(around).filter(|&(r, c)| ring(side, side, r, c) > 0) {
-            let ways_in = Vec::from_iter(around(&(r, c)).into_iter().filter(|&(r, c)| shape[r][c]));
+            let mut ways_in = around(&(r, c)).to_vec();
+            ways_in.retain(|&(r, c)| shape[r][c]);
             let fits =
                 ways_in.len() <= most_ways_in && ways_in.iter().all(|way| wave.contains(way));
-            if fits && !std::mem::replace(&mut shape[r][c], true) {
+            if fits && !shape[r][c] {
+                shape[r][c] = true;
                 tips.push((r, c));
             }
         }
@@ -176,7 +187,10 @@ pub fn h_tree(side: usize, most_ways_in: usize) -> Shape {
 /// One corridor that sweeps from side to side, with a dead end at nearly every step.
 pub fn fishbone(side: usize) -> Shape {
     draw(side, side, |r, c| {
-        let is_bend = c == if (r + 5) % 6 < 3 { side - 2 } else { 1 };
+        // The corridor takes every third row, and turns at the right and at the left in turn.
+        let bend = if (r + 5) % 6 < 3 { side - 2 } else { 1 };
+        let is_bend = c == bend;
+        // The dead ends above and below a row alternate, so that they do not touch.
         let is_bone = (c + r % 3 / 2) % 2 == 0 && (3..side - 3).contains(&c);
         (r, c) == (1, 0) || (ring(side, side, r, c) > 0 && (r % 3 == 1 || is_bend || is_bone))
     })

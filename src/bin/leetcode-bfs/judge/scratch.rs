@@ -16,6 +16,13 @@ use crate::output::terminal::print;
 /// The argument that makes this program a keeper. It is no command for users.
 pub const KEEPER: &str = "--internal-keep-scratch";
 
+/// Windows calls it `CREATE_NEW_PROCESS_GROUP`.
+#[cfg(windows)]
+const NEW_PROCESS_GROUP: u32 = 0x200;
+/// After an interruption, the compiler or the driver may use the folder for a few more seconds.
+const TRIES_TO_REMOVE: usize = 50;
+const WAIT_BETWEEN_TRIES: Duration = Duration::from_millis(100);
+
 pub struct Scratch {
     folder: PathBuf,
     keeper: Child,
@@ -34,9 +41,10 @@ impl Scratch {
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
         #[cfg(windows)]
-        std::os::windows::process::CommandExt::creation_flags(&mut command, 0x200);
+        std::os::windows::process::CommandExt::creation_flags(&mut command, NEW_PROCESS_GROUP);
         command.arg(KEEPER).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
-        let (mut keeper, mut reply) = (command.spawn()?, String::new());
+        let mut keeper = command.spawn()?;
+        let mut reply = String::new();
         BufReader::new(keeper.stdout.take().expect("it is piped")).read_line(&mut reply)?;
         let reply = reply.trim_end();
         let name = reply.strip_prefix("made ").ok_or_else(|| io::Error::other(reply))?;
@@ -92,12 +100,11 @@ pub fn keep() -> Result<()> {
     if print(&format!("made {name}\n")).is_ok() {
         let _ = io::copy(&mut io::stdin(), &mut io::sink());
     }
-    // After an interruption, the compiler or the driver may use the folder a little longer.
-    for _ in 0..50 {
+    for _ in 0..TRIES_TO_REMOVE {
         if fs::remove_dir_all(&folder).is_ok() || !folder.exists() {
             break;
         }
-        thread::sleep(Duration::from_millis(100));
+        thread::sleep(WAIT_BETWEEN_TRIES);
     }
     Ok(())
 }

@@ -14,8 +14,19 @@ pub const QUEUED: &str = "#ffc933";
 pub const ADDED: &str = "#fff3c4";
 pub const UNMARKED: &str = "#cfcabd";
 const FONT: &str = r#"font-family="monospace" font-size="13""#;
+/// These are in pixels. A line of text has room of its own above and below, so that margin is less.
 const MARGIN: usize = 16;
+const VERTICAL_MARGIN: usize = 12;
+const GAP: usize = 8;
 const LINE_HEIGHT: usize = 22;
+/// Text stands on a baseline, which is this far under the top of its line, or under its middle.
+const BASELINE: usize = 16;
+const BASELINE_UNDER_MIDDLE: usize = 5;
+const SWATCH: usize = 14;
+const SWATCH_ABOVE_BASELINE: usize = 12;
+/// Monospace fonts are about 0.6 of their size wide.
+const CHARACTER_WIDTH: usize = 8;
+
 const FRAME_MILLIS: usize = 900;
 /// The finished picture stays for this many frames.
 const HOLD: usize = 4;
@@ -37,7 +48,7 @@ impl Svg {
             title: escape(title),
             body: String::new(),
             right: 0,
-            bottom: MARGIN - 4,
+            bottom: VERTICAL_MARGIN,
             spans: BTreeSet::new(),
         };
         svg.caption(None, title);
@@ -46,32 +57,37 @@ impl Svg {
 
     /// Sets aside an area below what has been drawn, and returns its top left corner.
     pub fn reserve(&mut self, width: usize, height: usize) -> (usize, usize) {
-        let top = self.bottom + 8;
+        let top = self.bottom + GAP;
         self.right = self.right.max(MARGIN + width);
-        self.bottom = top + height + 8;
+        self.bottom = top + height + GAP;
         (MARGIN, top)
     }
 
     /// A line of text below what has been drawn, after a square of colour if it is a legend.
     pub fn caption(&mut self, swatch: Option<&str>, text: &str) {
-        let (x, y) = (MARGIN + swatch.map_or(0, |_| 22), self.bottom + LINE_HEIGHT - 6);
+        let mut x = MARGIN;
+        let y = self.bottom + BASELINE;
         if let Some(colour) = swatch {
-            self.rect(
-                (MARGIN, y - 12),
-                (14, 14),
-                &format!(r#"fill="{colour}" stroke="{FAINT_INK}""#),
-            );
+            let style = format!(r#"fill="{colour}" stroke="{FAINT_INK}""#);
+            self.rect((x, y - SWATCH_ABOVE_BASELINE), (SWATCH, SWATCH), &style);
+            x += SWATCH + GAP;
         }
         self.add(&format!(r#"<text x="{x}" y="{y}" fill="{INK}">{}</text>"#, escape(text)));
         self.right = self.right.max(x + text_width(text));
         self.bottom += LINE_HEIGHT;
     }
 
+    pub fn captions(&mut self, lines: &[String]) {
+        for line in lines {
+            self.caption(None, line);
+        }
+    }
+
     /// Text with its middle at the point.
     pub fn label(&mut self, (x, y): (usize, usize), colour: &str, text: &str) {
         self.add(&format!(
             r#"<text x="{x}" y="{}" fill="{colour}" text-anchor="middle">{}</text>"#,
-            y + 5,
+            y + BASELINE_UNDER_MIDDLE,
             escape(text)
         ));
     }
@@ -97,21 +113,24 @@ impl Svg {
     /// Two lines of text for each frame, and `last` for the finished picture, all in one place.
     pub fn subtitles(&mut self, frames: &[[String; 2]], last: &[String; 2]) {
         let top = self.bottom;
-        last.iter().for_each(|line| self.caption(None, line));
+        self.captions(last);
         let size = (last.iter().map(|line| text_width(line)).max().unwrap_or(0), 2 * LINE_HEIGHT);
         let paper = format!(r#"fill="{PAPER}""#);
         self.during(0..frames.len(), |svg| svg.rect((MARGIN, top), size, &paper));
         for (frame, lines) in frames.iter().enumerate() {
             self.bottom = top;
-            self.during(frame..frame + 1, |svg| lines.iter().for_each(|it| svg.caption(None, it)));
+            self.during(frame..frame + 1, |svg| svg.captions(lines));
         }
     }
 
     pub fn finish(self) -> String {
-        let (width, height) = (self.right + MARGIN, self.bottom + MARGIN - 4);
+        let width = self.right + MARGIN;
+        let height = self.bottom + VERTICAL_MARGIN;
         let size = format!(r#"width="{width}" height="{height}" viewBox="0 0 {width} {height}""#);
         let card = format!(r#"x="0.5" y="0.5" width="{}" height="{}""#, width - 1, height - 1);
-        let (title, style, body) = (&self.title, self.style(), &self.body);
+        let title = &self.title;
+        let style = self.style();
+        let body = &self.body;
         format!(
             r##"<svg xmlns="http://www.w3.org/2000/svg" {size} {FONT}>
 <title>{title}</title>
@@ -137,9 +156,8 @@ impl Svg {
     }
 }
 
-/// Monospace fonts are about 0.6 of their size wide.
 pub fn text_width(text: &str) -> usize {
-    8 * text.chars().count()
+    CHARACTER_WIDTH * text.chars().count()
 }
 
 fn escape(text: &str) -> String {

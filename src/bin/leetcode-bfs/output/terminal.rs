@@ -38,14 +38,15 @@ pub fn remark(text: &str) {
 /// Notes on the cases of one input, numbered if there are several, and never a flood.
 pub fn note_cases(notes_by_case: impl ExactSizeIterator<Item = Vec<String>>) {
     const MOST: usize = 10;
-    let several = notes_by_case.len() > 1;
-    let mut notes = notes_by_case
-        .enumerate()
-        .flat_map(|(i, notes)| notes.into_iter().map(move |text| (i + 1, text)));
-    for (number, text) in notes.by_ref().take(MOST) {
-        note(&if several { format!("case {number}: {text}") } else { text });
-    }
-    if notes.next().is_some() {
-        note("further notes are left out");
+    let are_several = notes_by_case.len() > 1;
+    let mut shown = 0;
+    for (number, notes) in (1..).zip(notes_by_case) {
+        for text in notes {
+            if shown == MOST {
+                return note("further notes are left out");
+            }
+            note(&if are_several { format!("case {number}: {text}") } else { text });
+            shown += 1;
+        }
     }
 }

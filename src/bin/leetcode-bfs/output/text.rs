@@ -25,7 +25,9 @@ pub fn time(time: Duration) -> String {
         seconds if seconds < 1.0 => (seconds * 1e3, "ms"),
         seconds => (seconds, "s"),
     };
-    format!("{number:.*} {unit}", usize::from(number < 9.95))
+    // Anything larger would be rounded to `10.0`.
+    let decimals = if number < 9.95 { 1 } else { 0 };
+    format!("{number:.decimals$} {unit}")
 }
 
 /// `1 word`, `2 words`.
@@ -35,10 +37,13 @@ pub fn counted(number: usize, noun: &str) -> String {
 
 /// A count that may be astronomic: exact while a float holds it exactly.
 pub fn huge(number: f64) -> String {
-    match number {
-        _ if number < 1e15 => commas(number as usize),
-        _ if number.is_finite() => format!("about {number:.1e}").replace('e', " × 10^"),
-        _ => "more than 10^308".to_owned(),
+    const EXACT_BELOW: f64 = 1e15;
+    if number < EXACT_BELOW {
+        commas(number as usize)
+    } else if number.is_finite() {
+        format!("about {number:.1e}").replace('e', " × 10^")
+    } else {
+        "more than 10^308".to_owned()
     }
 }
 
@@ -56,7 +61,7 @@ pub fn clip(text: &str, width: usize) -> String {
 
 /// Something that the user wrote, fit for a message.
 pub fn quoted(text: &str) -> String {
-    format!("`{}`", clip(text, 40))
+    format!("`{}`", clip(text, WIDTH / 2))
 }
 
 /// With its code point unless it is plain ASCII, as it may be invisible or look like another.
@@ -68,9 +73,17 @@ pub fn character(c: char) -> String {
 
 /// The first `most` lines of `text`, each clipped, and a line that says if more were left out.
 pub fn excerpt(text: &str, most: usize) -> String {
+    // Not ours to wrap, so a line may run over a few rows of the screen.
+    const LONGEST_LINE: usize = 200;
     let mut lines = text.lines();
-    let shown: String = lines.by_ref().take(most).map(|line| clip(line, 200) + "\n").collect();
-    shown + if lines.next().is_some() { "… (the rest is left out)\n" } else { "" }
+    let mut shown = String::new();
+    for line in lines.by_ref().take(most) {
+        shown += &(clip(line, LONGEST_LINE) + "\n");
+    }
+    if lines.next().is_some() {
+        shown += "… (the rest is left out)\n";
+    }
+    shown
 }
 
 /// Each line of `text`, broken at spaces to fit the terminal.
@@ -81,7 +94,8 @@ pub fn wrap(text: &str) -> String {
 /// `text` after `start`, broken at spaces, with the later lines indented to match.
 pub fn hang(start: &str, text: &str) -> String {
     let indent = start.chars().count();
-    let (mut lines, mut column) = (start.to_owned(), indent);
+    let mut lines = start.to_owned();
+    let mut column = indent;
     for (i, word) in text.split(' ').enumerate() {
         let length = word.chars().count();
         if i > 0 && column + 1 + length > WIDTH {
@@ -99,6 +113,7 @@ pub fn hang(start: &str, text: &str) -> String {
 
 /// As many of `count` items as fit `width`, apart by spaces, and a count of the rest.
 pub fn fit(items: impl Iterator<Item = String>, count: usize, width: usize) -> String {
+    // Each takes a character and a space at least.
     let mut shown: Vec<_> = items.take(width / 2 + 1).collect();
     loop {
         let mut parts = shown.clone();
@@ -121,14 +136,21 @@ pub fn window(count: usize, most: usize, focus: usize) -> Range<usize> {
 /// Rows of cells in aligned columns. The columns from `first_number` on are aligned to the right.
 pub fn table(rows: &[Vec<String>], first_number: usize) -> String {
     let width = |column: usize| {
-        rows.iter().filter_map(|row| row.get(column)).map(|cell| cell.chars().count()).max()
+        let cells = rows.iter().filter_map(|row| row.get(column));
+        cells.map(|cell| cell.chars().count()).max().unwrap_or(0)
     };
-    let line = |row: &Vec<String>| {
-        let cells = row.iter().enumerate().map(|(column, cell)| match width(column).unwrap_or(0) {
-            width if column < first_number => format!("{cell:<width$}"),
-            width => format!("{cell:>width$}"),
-        });
-        cells.collect::<Vec<_>>().join("  ").trim_end().to_owned() + "\n"
-    };
-    rows.iter().map(line).collect()
+    let mut text = String::new();
+    for row in rows {
+        let mut line = String::new();
+        for (column, cell) in row.iter().enumerate() {
+            let width = width(column);
+            if column < first_number {
+                line += &format!("{cell:<width$}  ");
+            } else {
+                line += &format!("{cell:>width$}  ");
+            }
+        }
+        text += &format!("{}\n", line.trim_end());
+    }
+    text
 }

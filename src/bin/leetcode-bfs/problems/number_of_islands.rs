@@ -2,7 +2,7 @@
 
 use leetcode_bfs::number_of_islands::APPROACHES;
 
-use super::problem::Problem;
+use super::problem::{Call, Problem};
 use super::shipped_approach::shipped;
 use super::statement::Statement;
 use crate::answer::Answer;
@@ -41,7 +41,10 @@ pub fn problem() -> Problem {
         statement: Statement::parse(page),
         family: &RULES,
         approaches: shipped(APPROACHES, |solve, case| solve(case.into_cells()).into()),
-        call: ("fn(Vec<Vec<char>>) -> i32", "|grid| Solution::num_islands(grid)"),
+        call: Call {
+            function_type: "fn(Vec<Vec<char>>) -> i32",
+            closure: "|grid| Solution::num_islands(grid)",
+        },
         example_test: EXAMPLE_TEST,
         expected: |case| Answer::Number(search(case).floods as i32),
         check_answer_size: |_| Ok(None),
@@ -67,19 +70,21 @@ const LEGEND: &str =
 ";
 
 fn trace(case: &Case, view: View) -> String {
-    let map = search(case);
-    let (land, islands) = (counted(map.reached(), "cell"), counted(map.floods, "island"));
+    let searched = search(case);
+    let land = counted(searched.reached(), "cell");
+    let islands = counted(searched.floods, "island");
     let mut legend = LEGEND.to_owned();
-    if map.floods > LETTERS.len() {
+    if searched.floods > LETTERS.len() {
         legend += &format!("The letters start again after {} islands.\n", LETTERS.len());
     }
     let drawing = Drawing {
-        summary: format!("{}×{} grid: {land} of land in {islands}", map.rows, map.cols),
+        summary: format!("{}×{} grid: {land} of land in {islands}", searched.rows, searched.cols),
         paint,
         legend,
         swatches: &[(FILLS[0], "land: islands take the colours in turn"), (WATER, "water")],
-        answer: &|_| map.floods.to_string(),
-        map: &map,
+        answer: &|| searched.floods.to_string(),
+        short_answer: searched.floods.to_string(),
+        searched: &searched,
         open: RULES.open,
     };
     drawing.render(view)

@@ -18,11 +18,10 @@ pub struct Problem {
     /// Its kind of input, with LeetCode's limits.
     pub family: &'static dyn Family,
     pub approaches: Vec<ShippedApproach>,
-    /// For the judge's driver: the type and the text of a closure that calls `Solution`.
-    pub call: (&'static str, &'static str),
+    pub call: Call,
     /// The body of the test that ends a blank attempt, with a line `ROWS` for the examples.
     pub example_test: &'static str,
-    /// The answer of the reference search, which shares no code with the solutions.
+    /// The answer of the reference search, which calls none of the solutions.
     pub expected: fn(&Case) -> Answer,
     /// Refuses an answer that is too big to build, and remarks on one past LeetCode's limit.
     pub check_answer_size: fn(&Case) -> Result<Option<String>>,
@@ -33,6 +32,15 @@ pub struct Problem {
     /// The simplest shape first.
     pub probes: Vec<Probe>,
     pub trace: fn(&Case, View) -> String,
+}
+
+/// The text of a closure with which the judge's driver calls `Solution`, and of its type.
+///
+/// The driver must know how to read its argument and write its result: see
+/// `judge/run/driver/values.rs`.
+pub struct Call {
+    pub function_type: &'static str,
+    pub closure: &'static str,
 }
 
 impl Problem {

@@ -2,7 +2,7 @@
 
 use leetcode_bfs::surrounded_regions::APPROACHES;
 
-use super::problem::Problem;
+use super::problem::{Call, Problem};
 use super::shipped_approach::shipped;
 use super::statement::Statement;
 use crate::answer::Answer;
@@ -48,10 +48,10 @@ pub fn problem() -> Problem {
             solve(&mut board);
             board.into()
         }),
-        call: (
-            "fn(Vec<Vec<char>>) -> Vec<Vec<char>>",
-            "|mut board| { let () = Solution::solve(&mut board); board }",
-        ),
+        call: Call {
+            function_type: "fn(Vec<Vec<char>>) -> Vec<Vec<char>>",
+            closure: "|mut board| { let () = Solution::solve(&mut board); board }",
+        },
         example_test: EXAMPLE_TEST,
         expected: |case| survivors(&search(case)),
         check_answer_size: |_| Ok(None),
@@ -66,13 +66,13 @@ fn search(case: &Case) -> SearchedBoard {
     SearchedBoard::from_border(case.board(), RULES.open)
 }
 
-fn survivors(map: &SearchedBoard) -> Answer {
-    let cell = |r, c| match map.mark(r, c) {
+fn survivors(searched: &SearchedBoard) -> Answer {
+    let cell = |r, c| match searched.mark(r, c) {
         Mark::Reached { .. } => RULES.open,
         _ => RULES.closed,
     };
-    let row = |r| (0..map.cols).map(|c| cell(r, c)).collect();
-    Answer::Board((0..map.rows).map(row).collect())
+    let row = |r| (0..searched.cols).map(|c| cell(r, c)).collect();
+    Answer::Board((0..searched.rows).map(row).collect())
 }
 
 fn probes() -> Vec<Probe> {
@@ -96,18 +96,11 @@ const LEGEND: &str = "  0 1 2  safe: the wave that reached this O. Count down to
 ";
 
 fn trace(case: &Case, view: View) -> String {
-    let map = search(case);
-    let (safe, waves) = (commas(map.reached()), counted(map.waves(), "wave"));
-    let (size, captured) = (format!("{}×{}", map.rows, map.cols), map.unreached());
-    let answer = |is_cropped| {
-        if is_cropped {
-            return format!(
-                "{} captured; `run` prints the whole board.",
-                counted(captured, "cell")
-            );
-        }
-        survivors(&map).to_string()
-    };
+    let searched = search(case);
+    let safe = commas(searched.reached());
+    let waves = counted(searched.waves(), "wave");
+    let size = format!("{}×{}", searched.rows, searched.cols);
+    let captured = searched.unreached();
     let drawing = Drawing {
         summary: format!("{size} board: {safe} safe after {waves}, {} captured", commas(captured)),
         paint,
@@ -117,19 +110,23 @@ fn trace(case: &Case, view: View) -> String {
             (CAPTURED, "captured"),
             (WALL, "wall"),
         ],
-        answer: &answer,
-        map: &map,
+        answer: &|| survivors(&searched).to_string(),
+        short_answer: format!(
+            "{} captured; `run` prints the whole board.",
+            counted(captured, "cell")
+        ),
+        searched: &searched,
         open: RULES.open,
     };
     drawing.render(view)
 }
 
-fn paint(map: &SearchedBoard, mark: Mark) -> Paint {
+fn paint(searched: &SearchedBoard, mark: Mark) -> Paint {
     match mark {
         Mark::Closed => Paint::new('.', Colour::Grey, WALL),
         Mark::Unreached => Paint::new('*', Colour::Red, CAPTURED),
         Mark::Reached { wave, .. } => {
-            Paint::new(wave, Colour::Cyan, WAVES[wave * WAVES.len() / map.waves()])
+            Paint::new(wave, Colour::Cyan, WAVES[wave * WAVES.len() / searched.waves()])
         }
     }
 }

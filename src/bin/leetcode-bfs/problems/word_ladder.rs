@@ -2,7 +2,7 @@
 
 use leetcode_bfs::word_ladder::APPROACHES;
 
-use super::problem::Problem;
+use super::problem::{Call, Problem};
 use super::shipped_approach::shipped;
 use super::statement::Statement;
 use crate::answer::Answer;
@@ -39,10 +39,10 @@ pub fn problem() -> Problem {
             let Puzzle { begin, end, words } = case.into_puzzle();
             solve(begin, end, words).into()
         }),
-        call: (
-            "fn((String, String, Vec<String>)) -> i32",
-            "|words| Solution::ladder_length(words.0, words.1, words.2)",
-        ),
+        call: Call {
+            function_type: "fn((String, String, Vec<String>)) -> i32",
+            closure: "|words| Solution::ladder_length(words.0, words.1, words.2)",
+        },
         example_test: EXAMPLE_TEST,
         expected: |case| Answer::Number(Search::new(case.puzzle()).length() as i32),
         check_answer_size: |_| Ok(None),

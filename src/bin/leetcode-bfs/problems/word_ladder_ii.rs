@@ -3,7 +3,7 @@
 use leetcode_bfs::word_ladder_ii::APPROACHES;
 use leetcode_bfs::Role;
 
-use super::problem::Problem;
+use super::problem::{Call, Problem};
 use super::shipped_approach::shipped;
 use super::statement::Statement;
 use crate::answer::Answer;
@@ -50,10 +50,10 @@ pub fn problem() -> Problem {
             let Puzzle { begin, end, words } = case.into_puzzle();
             solve(begin, end, words).into()
         }),
-        call: (
-            "fn((String, String, Vec<String>)) -> Vec<Vec<String>>",
-            "|words| Solution::find_ladders(words.0, words.1, words.2)",
-        ),
+        call: Call {
+            function_type: "fn((String, String, Vec<String>)) -> Vec<Vec<String>>",
+            closure: "|words| Solution::find_ladders(words.0, words.1, words.2)",
+        },
         example_test: EXAMPLE_TEST,
         expected: |case| all_ladders(&Search::new(case.puzzle())),
         check_answer_size,

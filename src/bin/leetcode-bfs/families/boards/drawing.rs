@@ -6,7 +6,7 @@ use crate::families::View;
 use crate::output::colour::Colour;
 
 pub struct Drawing<'d> {
-    pub map: &'d SearchedBoard,
+    pub searched: &'d SearchedBoard,
     /// The character that the search can enter.
     pub open: char,
     pub summary: String,
@@ -15,8 +15,10 @@ pub struct Drawing<'d> {
     pub legend: String,
     /// The picture's fills, each with its meaning.
     pub swatches: &'static [(&'static str, &'static str)],
-    /// Given whether the board is cropped.
-    pub answer: &'d dyn Fn(bool) -> String,
+    /// It is made only if the whole board is shown, since it may be as big as the board.
+    pub answer: &'d dyn Fn() -> String,
+    /// What stands in its place under a cropped board.
+    pub short_answer: String,
 }
 
 /// How a cell looks.
@@ -45,13 +47,15 @@ impl Drawing<'_> {
     }
 
     pub fn cell(&self, r: usize, c: usize) -> Paint {
-        (self.paint)(self.map, self.map.mark(r, c))
+        (self.paint)(self.searched, self.searched.mark(r, c))
     }
 
     /// A sentence that owns up to showing only this much, unless that is all.
     pub fn cropped(&self, rows: usize, cols: usize) -> Option<String> {
-        let whole = (self.map.rows, self.map.cols);
-        let words = format!("Cropped to the top left {rows}×{cols} of {}×{}.", whole.0, whole.1);
-        ((rows, cols) != whole).then_some(words)
+        let whole = (self.searched.rows, self.searched.cols);
+        if (rows, cols) == whole {
+            return None;
+        }
+        Some(format!("Cropped to the top left {rows}×{cols} of {}×{}.", whole.0, whole.1))
     }
 }

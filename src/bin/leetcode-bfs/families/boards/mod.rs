@@ -70,7 +70,8 @@ impl Family for Boards {
     }
 
     fn broken_constraints(&self, case: &Case) -> Vec<String> {
-        let ((rows, cols), most) = (case.board().size(), self.max_side);
+        let (rows, cols) = case.board().size();
+        let most = self.max_side;
         if (1..=most).contains(&rows) && (1..=most).contains(&cols) {
             return Vec::new();
         }

@@ -9,8 +9,11 @@ use crate::output::svg::{Svg, ADDED, INK, PAPER, QUEUED, UNMARKED};
 
 /// Enough for any board within LeetCode's limits.
 const MOST_SIDE: usize = 300;
+/// These three are in pixels.
+const LONGEST_SIDE: usize = 900;
 const LARGEST_CELL: usize = 32;
 const SMALLEST_LABELLED_CELL: usize = 24;
+/// In characters.
 const SUBTITLE_WIDTH: usize = 46;
 
 /// Where the board is in the picture.
@@ -27,23 +30,28 @@ pub fn still(drawing: &Drawing) -> String {
 }
 
 pub fn moving(drawing: &Drawing) -> String {
-    let map = drawing.map;
-    let steps = map.waves().min(MOST_STEPS);
+    let searched = drawing.searched;
+    let steps = searched.waves().min(MOST_STEPS);
     picture(drawing, |svg, grid| {
         let look = |state: State, fill| (fill, state.symbol(drawing).0.to_string());
         // Each wave stays covered until its step, and so does whatever no step that is shown marks.
-        let covered_until = |r, c| match map.mark(r, c) {
+        let covered_until = |r, c| match searched.mark(r, c) {
             Mark::Closed => 0,
             Mark::Unreached => steps,
             Mark::Reached { wave, .. } => wave.min(steps),
         };
         for end in 1..=steps {
-            let cover =
-                |r, c| (covered_until(r, c) == end).then(|| look(State::Unmarked, UNMARKED));
+            let cover = |r, c| {
+                if covered_until(r, c) == end {
+                    Some(look(State::Unmarked, UNMARKED))
+                } else {
+                    None
+                }
+            };
             svg.during(0..end, |svg| grid.paint(svg, &cover));
         }
         for step in 0..steps {
-            let highlight = |r, c| match State::of(map, step, r, c) {
+            let highlight = |r, c| match State::of(searched, step, r, c) {
                 State::Queued => Some(look(State::Queued, QUEUED)),
                 State::Added => Some(look(State::Added, ADDED)),
                 _ => None,
@@ -51,8 +59,8 @@ pub fn moving(drawing: &Drawing) -> String {
             svg.during(step..step + 1, |svg| grid.paint(svg, &highlight));
         }
         let subtitles: Vec<_> =
-            (0..steps).map(|step| queue_lines(map, step, SUBTITLE_WIDTH)).collect();
-        let last = left_out(map, steps).unwrap_or("The search is over.".to_owned());
+            (0..steps).map(|step| queue_lines(searched, step, SUBTITLE_WIDTH)).collect();
+        let last = left_out(searched, steps).unwrap_or("The search is over.".to_owned());
         svg.subtitles(&subtitles, &["queue: empty".to_owned(), last]);
         svg.caption(Some(QUEUED), "@ in the queue");
         svg.caption(Some(ADDED), "+ joins it, and is marked");
@@ -60,18 +68,17 @@ pub fn moving(drawing: &Drawing) -> String {
 }
 
 fn picture(drawing: &Drawing, add_layers: impl FnOnce(&mut Svg, &Grid)) -> String {
-    let map = drawing.map;
-    let (rows, cols) = (map.rows.min(MOST_SIDE), map.cols.min(MOST_SIDE));
-    let cell = (3 * MOST_SIDE / rows.max(cols).max(1)).min(LARGEST_CELL);
+    let searched = drawing.searched;
+    let rows = searched.rows.min(MOST_SIDE);
+    let cols = searched.cols.min(MOST_SIDE);
+    let cell = (LONGEST_SIDE / rows.max(cols).max(1)).min(LARGEST_CELL);
     let mut svg = Svg::new(&drawing.summary);
     let (left, top) = svg.reserve(cols * cell, rows * cell);
     let grid = Grid { rows, cols, left, top, cell };
     grid.paint(&mut svg, &|r, c| {
         let paint = drawing.cell(r, c);
-        Some((
-            paint.fill,
-            if map.mark(r, c) == Mark::Closed { String::new() } else { paint.symbol },
-        ))
+        let label = if searched.mark(r, c) == Mark::Closed { String::new() } else { paint.symbol };
+        Some((paint.fill, label))
     });
     add_layers(&mut svg, &grid);
     if cell >= SMALLEST_LABELLED_CELL {
@@ -117,7 +124,10 @@ impl Grid {
         }
         svg.add("</g>");
 
-        for r in (0..rows).filter(|_| cell >= SMALLEST_LABELLED_CELL) {
+        if cell < SMALLEST_LABELLED_CELL {
+            return;
+        }
+        for r in 0..rows {
             for c in 0..cols {
                 if let Some((_, label)) = look(r, c).filter(|(_, label)| !label.is_empty()) {
                     svg.label((left + c * cell + cell / 2, top + r * cell + cell / 2), INK, &label);

@@ -1,4 +1,4 @@
-//! Boards at growing sizes, and what their times give away.
+//! Boards at growing sizes, and the mistakes that make the time on each exponential.
 
 use std::sync::Arc;
 
@@ -9,6 +9,11 @@ use crate::generate::Rng;
 
 /// Makes a shape with a given side.
 pub type Draw = fn(usize, &mut Rng) -> Shape;
+
+/// Small steps at first, since an exponential time is out of reach by 20×20. Then each has about
+/// twice the cells of the one before.
+const SIDES: [usize; 20] =
+    [3, 4, 5, 6, 7, 8, 10, 12, 14, 16, 18, 20, 25, 35, 50, 70, 100, 140, 200, 300];
 
 const NOTHING_MARKED: &str = "With one route to each cell, the search must be stepping back \
     onto cells that it has left: their marks are missing, or are undone.";
@@ -32,10 +37,9 @@ impl Boards {
         shape: Draw,
         if_exponential: &'static str,
     ) -> Probe {
-        // Small steps at first, since an exponential time is out of reach by 20×20.
-        let sides = [3, 4, 5, 6, 7, 8, 10, 12, 14, 16, 18, 20, 25, 35, 50, 70, 100, 140, 200, 300];
         let cases = move |rng: &mut Rng| {
-            let sides = sides.into_iter().filter(|&side| side <= self.max_side);
+            let smaller = SIDES.into_iter().filter(|&side| side < self.max_side);
+            let sides = smaller.chain([self.max_side]);
             sides.map(|side| self.board(&shape(side, rng)).into()).collect()
         };
         Probe { place, cases: Arc::new(cases), if_exponential, reaches_full_size: true }

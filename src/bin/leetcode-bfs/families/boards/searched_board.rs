@@ -43,27 +43,29 @@ struct Wave {
 impl SearchedBoard {
     /// One flood, from all the open cells of the border.
     pub fn from_border(board: &Board, open: char) -> Self {
-        let mut map = Self::unsearched(board, open);
+        let mut searched = Self::unsearched(board, open);
         let (rows, cols) = board.size();
         for r in 0..rows {
-            let is_inner_row = r > 0 && r + 1 < rows;
-            let stride = if is_inner_row { cols.max(2) - 1 } else { 1 };
-            (0..cols).step_by(stride).for_each(|c| map.claim(r * cols + c));
+            for c in 0..cols {
+                if r == 0 || c == 0 || r == rows - 1 || c == cols - 1 {
+                    searched.claim(r * cols + c);
+                }
+            }
         }
-        map.flood(0);
-        map
+        searched.flood(0);
+        searched
     }
 
     /// A flood from each open cell that a scan finds unreached.
     pub fn by_scan(board: &Board, open: char) -> Self {
-        let mut map = Self::unsearched(board, open);
-        for cell in 0..map.wave_of.len() {
-            if map.wave_of[cell] == UNREACHED {
-                map.claim(cell);
-                map.flood(map.queue.len() - 1);
+        let mut searched = Self::unsearched(board, open);
+        for cell in 0..searched.wave_of.len() {
+            if searched.wave_of[cell] == UNREACHED {
+                searched.claim(cell);
+                searched.flood(searched.queue.len() - 1);
             }
         }
-        map
+        searched
     }
 
     fn unsearched(board: &Board, open: char) -> Self {
@@ -75,7 +77,8 @@ impl SearchedBoard {
 
     /// Spreads from the cells that the queue holds from `start` on.
     fn flood(&mut self, start: usize) {
-        let (cols, mut front) = (self.cols, start);
+        let cols = self.cols;
+        let mut front = start;
         while front < self.queue.len() {
             let back = self.queue.len();
             self.waves.push(Wave { flood: self.floods as u32, start: front as u32 });

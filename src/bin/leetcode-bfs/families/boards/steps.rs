@@ -26,12 +26,12 @@ pub enum State {
 }
 
 impl State {
-    pub fn of(map: &SearchedBoard, step: usize, r: usize, c: usize) -> Self {
-        match map.mark(r, c) {
+    pub fn of(searched: &SearchedBoard, step: usize, r: usize, c: usize) -> Self {
+        match searched.mark(r, c) {
             Mark::Closed => Self::Closed,
             Mark::Reached { wave, .. } if wave < step => Self::Done,
             Mark::Reached { wave, .. } if wave == step => Self::Queued,
-            Mark::Reached { wave, .. } if wave == step + 1 && !map.starts_a_flood(wave) => {
+            Mark::Reached { wave, .. } if wave == step + 1 && !searched.starts_a_flood(wave) => {
                 Self::Added
             }
             _ => Self::Unmarked,
@@ -54,10 +54,11 @@ fn place((r, c): (usize, usize)) -> String {
 }
 
 /// What the queue holds, and what the step adds, each within `width`.
-pub fn queue_lines(map: &SearchedBoard, step: usize, width: usize) -> [String; 2] {
-    let list =
-        |wave| fit(map.wave(wave).map(place), map.wave(wave).len(), width - QUEUE_LABEL.len());
-    let added = if map.starts_a_flood(step + 1) {
+pub fn queue_lines(searched: &SearchedBoard, step: usize, width: usize) -> [String; 2] {
+    let list = |wave| {
+        fit(searched.wave(wave).map(place), searched.wave(wave).len(), width - QUEUE_LABEL.len())
+    };
+    let added = if searched.starts_a_flood(step + 1) {
         "nothing, so this search ends".to_owned()
     } else {
         list(step + 1)
@@ -66,33 +67,36 @@ pub fn queue_lines(map: &SearchedBoard, step: usize, width: usize) -> [String; 2
 }
 
 /// A sentence on the steps after the first `shown`, if there are any.
-pub fn left_out(map: &SearchedBoard, shown: usize) -> Option<String> {
-    (shown < map.waves())
-        .then(|| format!("Left out: {}.", counted(map.waves() - shown, "later step")))
+pub fn left_out(searched: &SearchedBoard, shown: usize) -> Option<String> {
+    match searched.waves() - shown {
+        0 => None,
+        later => Some(format!("Left out: {}.", counted(later, "later step"))),
+    }
 }
 
 pub fn text(drawing: &Drawing) -> String {
-    let (map, open) = (drawing.map, drawing.open);
-    if map.waves() == 0 {
+    let searched = drawing.searched;
+    let open = drawing.open;
+    if searched.waves() == 0 {
         return "No cell joins the queue, so there are no steps.\n\n".to_owned();
     }
     let mut text = format!(
         "Cells are (row,column), from 0. Each is marked as it joins the queue.\n  \
         @ in the queue   + joins it now   # has left it   {open} not marked\n\n"
     );
-    let numbers = Numbering::new(&(0..map.rows), &(0..map.cols)).height();
-    let lines_per_step = map.rows.min(MOST_ROWS) + numbers + LINES_ROUND_A_BOARD;
-    let shown = map.waves().min(MOST_STEPS).min(MOST_LINES / lines_per_step);
+    let numbers = Numbering::new(&(0..searched.rows), &(0..searched.cols)).height();
+    let lines_per_step = searched.rows.min(MOST_ROWS) + numbers + LINES_ROUND_A_BOARD;
+    let shown = searched.waves().min(MOST_STEPS).min(MOST_LINES / lines_per_step);
     for step in 0..shown {
-        let start = if map.starts_a_flood(step) { ": a search starts" } else { "" };
-        text += &format!("Step {} of {}{start}\n", step + 1, commas(map.waves()));
-        for line in queue_lines(map, step, WIDTH - "  ".len()) {
+        let start = if searched.starts_a_flood(step) { ": a search starts" } else { "" };
+        text += &format!("Step {} of {}{start}\n", step + 1, commas(searched.waves()));
+        for line in queue_lines(searched, step, WIDTH - "  ".len()) {
             text += &format!("  {line}\n");
         }
         text += &board_at(drawing, step);
         text += "\n";
     }
-    if let Some(sentence) = left_out(map, shown) {
+    if let Some(sentence) = left_out(searched, shown) {
         text += &format!("{sentence}\n\n");
     }
     text
@@ -100,10 +104,10 @@ pub fn text(drawing: &Drawing) -> String {
 
 /// The part of the board round the front of the queue.
 fn board_at(drawing: &Drawing, step: usize) -> String {
-    let map = drawing.map;
-    let (front_r, front_c) = map.wave(step).next().expect("no wave is empty");
-    let rows = window(map.rows, MOST_ROWS, front_r);
-    let cols = window(map.cols, MOST_COLS, front_c);
+    let searched = drawing.searched;
+    let (front_r, front_c) = searched.wave(step).next().expect("no wave is empty");
+    let rows = window(searched.rows, MOST_ROWS, front_r);
+    let cols = window(searched.cols, MOST_COLS, front_c);
     let numbering = Numbering::new(&rows, &cols);
 
     let mut text = String::new();
@@ -113,12 +117,12 @@ fn board_at(drawing: &Drawing, step: usize) -> String {
     for r in rows.clone() {
         text += &format!("   {}", numbering.beside(r));
         for c in cols.clone() {
-            let (symbol, colour) = State::of(map, step, r, c).symbol(drawing);
+            let (symbol, colour) = State::of(searched, step, r, c).symbol(drawing);
             text += &colour.paint(&format!(" {symbol}"));
         }
         text += "\n";
     }
-    if rows.len() < map.rows || cols.len() < map.cols {
+    if rows.len() < searched.rows || cols.len() < searched.cols {
         let first = place((rows.start, cols.start));
         let last = place((rows.end - 1, cols.end - 1));
         text += &format!("  Cropped to {first} through {last}.\n");

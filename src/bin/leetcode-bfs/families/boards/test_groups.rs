@@ -1,43 +1,72 @@
 //! The judge's boards.
 
+use std::ops::RangeInclusive;
+
 use super::probes::{Draw, ONCE_FOR_EACH_ROUTE};
 use super::Boards;
 use crate::families::TestGroup;
-use crate::generate::shapes::{random as random_shape, *};
+use crate::generate::shapes::*;
 use crate::generate::Rng;
 
+/// A random board's sides go up to each of these in turn, so that small failures come first.
+const RANDOM_SIDES: RangeInclusive<usize> = 5..=30;
+const RANDOM_BOARDS_PER_SIDE: usize = 120;
+const LONG_BOARDS_PER_LENGTH: usize = 2;
+const WIDEST_LONG_BOARD: usize = 7;
+
 pub fn small(rules: &Boards, rng: &mut Rng) -> Vec<TestGroup> {
+    let group = |name, what, shapes: Vec<Shape>| {
+        TestGroup::new(name, what, shapes.iter().map(|shape| rules.board(shape)).collect())
+    };
     let tiny = all_tiny().map(|shape| rules.board(&shape)).collect();
-    let mut random = Vec::new();
-    for longest in (5..=30).flat_map(|longest| [longest; 120]) {
-        let (rows, cols) = (rng.between(1, longest), rng.between(1, longest));
-        random.push(rules.board(&random_shape(rows, cols, rng)));
-    }
-    // Every width and height, since bit tricks and narrow integers each break at one of their own.
-    let mut long = Vec::new();
-    for length in (1..=rules.max_side).flat_map(|length| [length; 2]) {
-        long.push(rules.board(&random_shape(rng.between(1, 7), length, rng)));
-        long.push(rules.board(&random_shape(length, rng.between(1, 7), rng)));
-    }
-    // A count of cells, or of cells on the border, that wraps to exactly 0 in a narrow integer.
-    let mut round = Vec::new();
-    for power in [8, 16, 32, 64, 128, 256].into_iter().filter(|&power| power < rules.max_side) {
-        for (rows, cols) in [(power, power), (power / 2, power)] {
-            round.push(draw(rows, cols, |_, _| true));
-            round.push(draw(rows + 1, cols + 1, |_, _| true));
-            round.push(draw(rows + 2, cols + 2, |r, c| ring(rows + 2, cols + 2, r, c) > 0));
-        }
-    }
-    let round: Vec<_> = round.iter().map(|shape| rules.board(shape)).collect();
     vec![
         TestGroup::new("tiny boards", "a board of at most 4×4, all of which are tried", tiny),
-        TestGroup::new("random boards", "a random board", random),
-        TestGroup::new("long boards", "a random board that is long and narrow", long),
-        TestGroup::new("powers of two", "one region whose area or border is a power of two", round),
+        group("random boards", "a random board", random_boards(rng)),
+        group("long boards", "a random board that is long and narrow", long_boards(rules, rng)),
+        group(
+            "powers of two",
+            "one region whose area or border is a power of two",
+            powers_of_two(rules),
+        ),
     ]
 }
 
-/// Name, description with `@` for the open character, and shape.
+fn random_boards(rng: &mut Rng) -> Vec<Shape> {
+    let mut shapes = Vec::new();
+    for longest in RANDOM_SIDES {
+        for _ in 0..RANDOM_BOARDS_PER_SIDE {
+            shapes.push(random(rng.between(1, longest), rng.between(1, longest), rng));
+        }
+    }
+    shapes
+}
+
+/// Every width and height, since bit tricks and narrow integers each break at one of their own.
+fn long_boards(rules: &Boards, rng: &mut Rng) -> Vec<Shape> {
+    let mut shapes = Vec::new();
+    for length in 1..=rules.max_side {
+        for _ in 0..LONG_BOARDS_PER_LENGTH {
+            shapes.push(random(rng.between(1, WIDEST_LONG_BOARD), length, rng));
+            shapes.push(random(length, rng.between(1, WIDEST_LONG_BOARD), rng));
+        }
+    }
+    shapes
+}
+
+/// A count of cells, or of cells on the border, that wraps to exactly 0 in a narrow integer.
+fn powers_of_two(rules: &Boards) -> Vec<Shape> {
+    let mut shapes = Vec::new();
+    for power in [8, 16, 32, 64, 128, 256].into_iter().filter(|&power| power < rules.max_side) {
+        for (rows, cols) in [(power, power), (power / 2, power)] {
+            shapes.push(draw(rows, cols, |_, _| true));
+            shapes.push(draw(rows + 1, cols + 1, |_, _| true));
+            shapes.push(draw(rows + 2, cols + 2, |r, c| ring(rows + 2, cols + 2, r, c) > 0));
+        }
+    }
+    shapes
+}
+
+/// Name, description with `@` for the open character, and shape. Every board problem gets each row.
 type Large = (&'static str, &'static str, Draw);
 
 #[rustfmt::skip]

@@ -10,11 +10,11 @@ const ROOM: usize = 74;
 const NARROWEST_CELL: usize = 2;
 
 pub fn text(drawing: &Drawing) -> String {
-    let Drawing { map, summary, legend, answer, .. } = drawing;
-    let rows = map.rows.min(MOST_ROWS);
+    let Drawing { searched, summary, legend, answer, short_answer, .. } = drawing;
+    let rows = searched.rows.min(MOST_ROWS);
     // How many columns fit depends on the widest of the cells that could be shown.
-    let most_cols = map.cols.min(ROOM / NARROWEST_CELL);
-    let cols = map.cols.min(ROOM / cell_width(drawing, rows, most_cols));
+    let most_cols = searched.cols.min(ROOM / NARROWEST_CELL);
+    let cols = searched.cols.min(ROOM / cell_width(drawing, rows, most_cols));
     let width = cell_width(drawing, rows, cols);
 
     let numbering = Numbering::new(&(0..rows), &(0..cols));
@@ -31,11 +31,10 @@ pub fn text(drawing: &Drawing) -> String {
         text += "\n";
     }
     text += &format!("\n{legend}");
-    let cropped = drawing.cropped(rows, cols);
-    if let Some(cropped) = &cropped {
-        text += &format!("{cropped}\n");
+    match drawing.cropped(rows, cols) {
+        Some(cropped) => text + &format!("{cropped}\n\nAnswer: {short_answer}\n"),
+        None => text + &format!("\nAnswer: {}\n", answer()),
     }
-    text + &format!("\nAnswer: {}\n", answer(cropped.is_some()))
 }
 
 /// For this much of the top left corner, with a space before each symbol.

@@ -67,7 +67,8 @@ impl Family for Ladders {
         ];
         for (subject, count, noun, most) in sizes {
             if !(1..=most).contains(&count) {
-                let (size, most) = (counted(count, noun), commas(most));
+                let size = counted(count, noun);
+                let most = commas(most);
                 broken.push(format!("{subject} {size}, outside LeetCode's limit of 1 to {most}"));
             }
         }

@@ -12,8 +12,15 @@ use crate::output::text::{clip, commas, counted};
 const MOST_COLUMNS: usize = 15;
 const MOST_ROWS: usize = 12;
 const MOST_LETTERS: usize = 12;
-const ROW_HEIGHT: usize = 34;
+/// In characters.
 const SUBTITLE_WIDTH: usize = 50;
+/// These are in pixels.
+const ROW_HEIGHT: usize = 34;
+const BOX_HEIGHT: usize = 24;
+const BOX_PADDING: usize = 16;
+const ROOM_FOR_LINES: usize = 44;
+/// Wide enough for a footnote.
+const NARROWEST_COLUMN: usize = 92;
 /// The fill and the outline of a word.
 type Style = (&'static str, &'static str);
 const ON_LADDER: Style = ("#d5f2d0", "#2f7d4f");
@@ -85,14 +92,17 @@ fn picture(search: &Search, add_layers: impl FnOnce(&mut Svg, &Graph)) -> String
         svg.caption(None, &format!("The dots stand for {count} left out."));
     }
     if search.length() == 0 {
-        why_stopped(search).iter().for_each(|line| svg.caption(None, &line.replace('`', "\"")));
+        for line in why_stopped(search) {
+            svg.caption(None, &line.replace('`', "\""));
+        }
     }
     svg.finish()
 }
 
 impl<'g> Graph<'g> {
     fn new(search: &'g Search<'g>, svg: &mut Svg) -> Self {
-        let (levels, split) = (shown_levels(search.levels.len(), MOST_COLUMNS), search.splitter());
+        let levels = shown_levels(search.levels.len(), MOST_COLUMNS);
+        let split = search.splitter();
         let all_fit = levels.iter().flatten().all(|&level| search.levels[level].len() <= MOST_ROWS);
         let column = |level: Option<usize>| {
             let (on_ladder, dead) = level.map(&split).unwrap_or_default();
@@ -110,9 +120,11 @@ impl<'g> Graph<'g> {
         let mut columns: Vec<_> = levels.into_iter().map(column).collect();
 
         let rows = columns.iter().map(|column| column.words.len()).max().unwrap_or(1);
-        let box_width = text_width(&clip(&search.puzzle.begin, MOST_LETTERS)) + 16;
-        let column_width = (box_width + 44).max(92);
-        let size = (columns.len() * column_width, (rows + 1 + usize::from(!all_fit)) * ROW_HEIGHT);
+        let box_width = text_width(&clip(&search.puzzle.begin, MOST_LETTERS)) + BOX_PADDING;
+        let column_width = (box_width + ROOM_FOR_LINES).max(NARROWEST_COLUMN);
+        // The headings take a row, and so do the footnotes.
+        let all_rows = if all_fit { rows + 1 } else { rows + 2 };
+        let size = (columns.len() * column_width, all_rows * ROW_HEIGHT);
         let corner = svg.reserve(size.0, size.1);
         let mut centres = HashMap::<usize, (usize, usize)>::new();
         for (i, column) in columns.iter_mut().enumerate() {
@@ -123,7 +135,9 @@ impl<'g> Graph<'g> {
                     search.parents(word).iter().filter_map(|it| Some(centres.get(it)?.1)).collect();
                 (style == DEAD_END, heights.iter().sum::<usize>() / heights.len().max(1))
             });
-            let first = corner.1 + (3 + rows - column.words.len()) * ROW_HEIGHT / 2;
+            // The middle of the first word: under the heading, and under half of the spare rows.
+            let spare_rows = rows - column.words.len();
+            let first = corner.1 + ROW_HEIGHT + (spare_rows + 1) * ROW_HEIGHT / 2;
             for (row, &(word, _)) in column.words.iter().enumerate() {
                 centres.insert(word, (column.x, first + row * ROW_HEIGHT));
             }
@@ -133,21 +147,24 @@ impl<'g> Graph<'g> {
 
     /// Its words with the lines that lead to them, in their own styles or all in `style`.
     fn draw(&self, svg: &mut Svg, column: &Column, style: Option<Style>) {
-        let (top, height, half) = (self.corner.1, self.size.1, self.box_width / 2);
+        let top = self.corner.1;
+        let height = self.size.1;
+        let half = self.box_width / 2;
         let heading = column.level.map_or("· · ·".to_owned(), |level| commas(level + 1));
         svg.label((column.x, top + ROW_HEIGHT / 2), FAINT_INK, &heading);
         if !column.footnote.is_empty() {
             svg.label((column.x, top + height - ROW_HEIGHT / 2), FAINT_INK, &column.footnote);
         }
         for &(word, own_style) in &column.words {
-            let ((x, y), (fill, outline)) = (self.centres[&word], style.unwrap_or(own_style));
+            let (x, y) = self.centres[&word];
+            let (fill, outline) = style.unwrap_or(own_style);
             let parents = self.search.parents(word);
             for (from_x, from_y) in parents.iter().filter_map(|it| self.centres.get(it)) {
                 let line = format!("M{} {from_y}L{} {y}", from_x + half, x - half);
                 svg.add(&format!(r#"<path d="{line}" stroke="{outline}" stroke-width="1.5"/>"#));
             }
             let style = format!(r#"rx="6" fill="{fill}" stroke="{outline}""#);
-            svg.rect((x - half, y - 12), (self.box_width, 24), &style);
+            svg.rect((x - half, y - BOX_HEIGHT / 2), (self.box_width, BOX_HEIGHT), &style);
             svg.label((x, y), INK, &clip(self.search.words[word], MOST_LETTERS));
         }
     }

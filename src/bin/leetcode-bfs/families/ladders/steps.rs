@@ -3,19 +3,22 @@
 use super::search::Search;
 use super::trace::{shown_levels, spell};
 use super::Narration;
-use crate::output::text::{commas, counted, wrap};
+use crate::output::text::{commas, counted, wrap, WIDTH};
 
 const MOST_STEPS: usize = 30;
+const INDENT: usize = "  ".len();
+/// The other labels are padded to match.
+const LABEL: usize = "marked: ".len();
 
 /// What the queue holds, and what the step adds, each within `width`.
 pub fn queue_lines(search: &Search, level: usize, width: usize) -> [String; 2] {
     let added = match search.levels.get(level + 1) {
-        Some(next) => spell(search, next, width - 8),
+        Some(next) => spell(search, next, width - LABEL),
         None if search.length() > 0 => "nothing: the end word is in the queue".to_owned(),
         None => "nothing, so there is no ladder".to_owned(),
     };
     [
-        format!("queue:  {}", spell(search, &search.levels[level], width - 8)),
+        format!("queue:  {}", spell(search, &search.levels[level], width - LABEL)),
         format!("adds:   {added}"),
     ]
 }
@@ -30,8 +33,8 @@ pub fn text(search: &Search, narration: &Narration) -> String {
             text += &format!("… {} left out\n\n", counted(count + 1 - shown.len(), "step"));
             continue;
         };
-        let marked = spell(search, &search.levels[..=level].concat(), 70);
-        let [queue, added] = queue_lines(search, level, 78);
+        let marked = spell(search, &search.levels[..=level].concat(), WIDTH - INDENT - LABEL);
+        let [queue, added] = queue_lines(search, level, WIDTH - INDENT);
         text += &format!("Step {} of {}\n", commas(level + 1), commas(count));
         text += &format!("  marked: {marked}\n  {queue}\n  {added}\n");
         text += &((narration.after_step)(search, level) + "\n");

@@ -8,52 +8,84 @@ use crate::generate::words::{self, cube, respell, ALPHABET};
 use crate::generate::Rng;
 use crate::output::text::commas;
 
+/// Lists of up to this many words find most mistakes, so each such size gets many tests.
+const LONGEST_SHORT_LIST: usize = 32;
+const TESTS_PER_SHORT_LIST: usize = 150;
+const LONGEST_RANDOM_LIST: usize = 299;
+/// Of growing length, so that a bound on the length fails on a ladder that can be shrunk quickly.
+const LONG_LADDERS: [usize; 6] = [10, 20, 40, 70, 130, 260];
+
 pub fn small(rules: &Ladders, rng: &mut Rng) -> Vec<TestGroup> {
-    let mut tiny = Vec::new();
-    // Letters can be renamed, so one begin word stands for all.
-    for all in [cube("abz", 1), cube("ab", 2), cube("ab", 3), cube("amz", 2)] {
-        for listed in 1..1_u32 << all.len() {
-            let is_listed = |i: &usize| (listed >> i) & 1 == 1;
-            let words: Vec<_> = (0..all.len()).filter(is_listed).map(|i| all[i].clone()).collect();
-            for end in &all[1..] {
-                tiny.push(Puzzle { begin: all[0].clone(), end: end.clone(), words: words.clone() });
-            }
-        }
-    }
-
-    let mut steps = Vec::new();
-    for length in 1..=rules.max_letters {
-        for (position, letter) in
-            (0..length).flat_map(|position| ALPHABET.bytes().map(move |letter| (position, letter)))
-        {
-            // Long enough that a search from either end must spell the letter for itself.
-            let puzzle = words::chain(length.max(3), 4, rng);
-            let shift = letter - b'a' + 26 - (puzzle.words[0].as_bytes()[position] - b'a');
-            let shifted = |word: &String| {
-                respell(word, position, b'a' + (word.as_bytes()[position] - b'a' + shift) % 26)
-            };
-            let words = puzzle.words.iter().map(shifted).collect();
-            steps.push(Puzzle { begin: shifted(&puzzle.begin), end: shifted(&puzzle.end), words });
-        }
-    }
-
-    let counts = (3..=32).flat_map(|count| [count; 150]).chain(33..300);
-    let random: Vec<_> =
-        counts.map(|count| words::random(rng.between(1, rules.max_letters), count, rng)).collect();
-
-    // Of growing length, so that a bound on the length fails on a ladder that can be shrunk
-    // quickly.
-    let long = [10, 20, 40, 70, 130, 260].map(|steps| words::chain(rules.max_letters, steps, rng));
+    let letters = every_letter(rules, rng);
+    let random = random_lists(rules, rng);
+    let long = LONG_LADDERS.map(|steps| words::chain(rules.max_letters, steps, rng));
     let chosen = "a short ladder with a chosen letter at a chosen position";
     let decoy = "a list with a word that 32-bit keys confuse with another";
     vec![
-        TestGroup::new("tiny lists", "a tiny list over two or three letters", tiny),
-        TestGroup::new("every letter", chosen, steps),
+        TestGroup::new("tiny lists", "a tiny list over two or three letters", tiny_lists()),
+        TestGroup::new("every letter", chosen, letters),
         TestGroup::new("look-alikes", decoy, colliding(rules)),
         TestGroup::new("full stars", "a word with every neighbour that it can have", stars(rules)),
         TestGroup::new("random lists", "a random list", random),
         TestGroup::new("long ladders", "a single ladder, in a shuffled list", long.to_vec()),
     ]
+}
+
+fn tiny_lists() -> Vec<Puzzle> {
+    let mut puzzles = Vec::new();
+    for all in [cube("abz", 1), cube("ab", 2), cube("ab", 3), cube("amz", 2)] {
+        // Each bit says whether one of the words is listed.
+        for listed in 1..1_u32 << all.len() {
+            let is_listed = |i: &usize| (listed >> i) & 1 == 1;
+            let words: Vec<_> = (0..all.len()).filter(is_listed).map(|i| all[i].clone()).collect();
+            // Letters can be renamed, so one begin word stands for all.
+            for end in &all[1..] {
+                puzzles.push(Puzzle {
+                    begin: all[0].clone(),
+                    end: end.clone(),
+                    words: words.clone(),
+                });
+            }
+        }
+    }
+    puzzles
+}
+
+fn every_letter(rules: &Ladders, rng: &mut Rng) -> Vec<Puzzle> {
+    let mut puzzles = Vec::new();
+    for length in 1..=rules.max_letters {
+        for position in 0..length {
+            for letter in ALPHABET.bytes() {
+                // Long enough that a search from either end must spell the letter for itself.
+                let chain = words::chain(length.max(3), 4, rng);
+                puzzles.push(with_letter_at(&chain, position, letter));
+            }
+        }
+    }
+    puzzles
+}
+
+/// Turns the alphabet at `position` in every word, until the first listed word has `letter` there.
+fn with_letter_at(puzzle: &Puzzle, position: usize, letter: u8) -> Puzzle {
+    let letters = ALPHABET.len() as u8;
+    let shift = letters + letter - puzzle.words[0].as_bytes()[position];
+    let shifted = |word: &String| {
+        let number = word.as_bytes()[position] - b'a';
+        respell(word, position, b'a' + (number + shift) % letters)
+    };
+    let words = puzzle.words.iter().map(shifted).collect();
+    Puzzle { begin: shifted(&puzzle.begin), end: shifted(&puzzle.end), words }
+}
+
+fn random_lists(rules: &Ladders, rng: &mut Rng) -> Vec<Puzzle> {
+    let mut puzzles = Vec::new();
+    for count in 3..=LONGEST_RANDOM_LIST {
+        let tests = if count <= LONGEST_SHORT_LIST { TESTS_PER_SHORT_LIST } else { 1 };
+        for _ in 0..tests {
+            puzzles.push(words::random(rng.between(1, rules.max_letters), count, rng));
+        }
+    }
+    puzzles
 }
 
 fn stars(rules: &Ladders) -> Vec<Puzzle> {
@@ -75,6 +107,8 @@ fn stars(rules: &Ladders) -> Vec<Puzzle> {
 /// Two ends that lack the word between them, and a decoy that has its key when words are read as
 /// numbers in a popular base, from either side, and kept to 32 bits.
 fn colliding(rules: &Ladders) -> Vec<Puzzle> {
+    // In a big base, few keys spell a word.
+    const MOST_KEYS_TRIED: usize = 100_000;
     let length = rules.max_letters;
     let mut puzzles = Vec::new();
     for base in [26_u128, 27, 29, 31, 32, 33, 37, 131] {
@@ -85,7 +119,7 @@ fn colliding(rules: &Ladders) -> Vec<Puzzle> {
         let twins = (1..)
             .map(|multiple| 1 + (multiple << 32))
             .take_while(|&key| key < base.pow(length as u32));
-        let words = [spell(0), spell(1 + base), twins.take(100_000).find_map(spell)];
+        let words = [spell(0), spell(1 + base), twins.take(MOST_KEYS_TRIED).find_map(spell)];
         if let [Some(begin), Some(end), Some(decoy)] = words {
             for order in [str::to_owned, |word: &str| word.chars().rev().collect()] {
                 let words = vec![order(&decoy), order(&end)];
@@ -99,10 +133,13 @@ fn colliding(rules: &Ladders) -> Vec<Puzzle> {
 impl Ladders {
     /// The large tests that suit any limits. Two of `crowd` must fit the list.
     pub fn large_tests(&self, crowd: &[&str], rng: &mut Rng) -> Vec<TestGroup> {
-        let (most, length) = (self.max_words, self.max_letters);
+        let most = self.max_words;
+        let length = self.max_letters;
         let longest = words::chain(length, most, rng);
         // Few enough letters that the words are linked.
-        let short = words::sample(&ALPHABET[..26.min(most / 35)], 3, most, rng);
+        const WORDS_PER_LETTER: usize = 35;
+        let letters = ALPHABET.len().min(most / WORDS_PER_LETTER);
+        let short = words::sample(&ALPHABET[..letters], 3, most, rng);
         let through_all = format!("a single ladder through all {} words", commas(most));
         let mut tests = vec![
             TestGroup::one("longest ladder", &through_all, longest),
@@ -115,9 +152,9 @@ impl Ladders {
         ];
 
         // What the ends, their neighbours and the path between leave for the wide levels.
-        let room = most - 25 * length - 2;
-        let (one_sided, two_sided) =
-            (wide_levels(length, room - 1, 1), wide_levels(length, room / 2, room / 2));
+        let room = most - (ALPHABET.len() - 1) * length - 2;
+        let one_sided = wide_levels(length, room - 1, 1);
+        let two_sided = wide_levels(length, room / 2, room / 2);
         for (place, width, which, puzzle) in [
             ("at the begin", room - 1, "last", one_sided.clone()),
             ("at the begin, mirrored", room - 1, "first", mirrored(&one_sided)),

@@ -1,6 +1,6 @@
 //! The search on a puzzle, in text.
 
-use super::compare::listing;
+use super::compare::{listing, LONGEST_WORD};
 use super::search::Search;
 use crate::generate::words::letters_apart;
 use crate::output::colour::Colour;
@@ -9,54 +9,69 @@ use crate::output::text::{clip, commas, counted, fit, huge, quoted, wrap};
 const MOST_LEVELS: usize = 30;
 const COLUMN_WIDTH: usize = 34;
 
+/// A level's words, each kind as one cell of the table.
+struct Row {
+    level: usize,
+    on_ladder: String,
+    dead_ends: String,
+}
+
 pub fn text(search: &Search) -> String {
-    let (count, split) = (search.levels.len(), search.splitter());
-    let shown = shown_levels(count, MOST_LEVELS);
+    let split = search.splitter();
     let row = |level| {
-        let (on_ladder, dead) = split(level);
-        (level, spell(search, &on_ladder, COLUMN_WIDTH), spell(search, &dead, COLUMN_WIDTH))
+        let (on_ladder, dead_ends) = split(level);
+        let on_ladder = spell(search, &on_ladder, COLUMN_WIDTH);
+        Row { level, on_ladder, dead_ends: spell(search, &dead_ends, COLUMN_WIDTH) }
     };
+    let shown = shown_levels(search.levels.len(), MOST_LEVELS);
     let rows: Vec<_> = shown.iter().map(|level| level.map(row)).collect();
-    let heading = if search.length() > 0 { "on a shortest ladder  " } else { "" };
-    let filled = rows.iter().flatten().filter(|(_, on_ladder, _)| !on_ladder.is_empty());
-    let width = filled.map(|row| row.1.chars().count() + 2).fold(heading.len(), usize::max);
+
+    // Without a ladder, its column is empty and takes no room.
+    let mut heading = "";
+    let mut width = 0;
+    if search.length() > 0 {
+        heading = "on a shortest ladder";
+        let widths = rows.iter().flatten().map(|row| row.on_ladder.chars().count());
+        width = widths.fold(heading.len(), usize::max) + "  ".len();
+    }
 
     let mut text = format!("{}\n  level  {heading:width$}dead ends\n", wrap(&summary(search)));
     for row in rows {
-        text += &match row {
-            Some((i, on_ladder, dead)) if dead.is_empty() => {
-                format!("  {:>5}  {}\n", i + 1, Colour::Green.paint(&on_ladder))
-            }
-            Some((i, on_ladder, dead)) => format!(
-                "  {:>5}  {}{}\n",
-                i + 1,
-                Colour::Green.paint(&format!("{on_ladder:width$}")),
-                Colour::Grey.paint(&dead)
-            ),
-            None => {
-                format!("      …  {} left out\n", counted(count + 1 - shown.len(), "level"))
-            }
+        let Some(Row { level, on_ladder, dead_ends }) = row else {
+            let left_out = search.levels.len() - shown.iter().flatten().count();
+            text += &format!("      …  {} left out\n", counted(left_out, "level"));
+            continue;
         };
+        text += &format!("  {:>5}  ", level + 1);
+        if dead_ends.is_empty() {
+            text += &Colour::Green.paint(&on_ladder);
+        } else {
+            text += &Colour::Green.paint(&format!("{on_ladder:width$}"));
+            text += &Colour::Grey.paint(&dead_ends);
+        }
+        text += "\n";
     }
     text += "\n";
-    text + &match search.length() {
-        0 => wrap(&why_stopped(search).join("\n")),
-        _ => listing(search.ladders()),
+    if search.length() == 0 {
+        return text + &wrap(&why_stopped(search).join("\n"));
     }
+    text + &listing(search.ladders())
 }
 
 pub fn summary(search: &Search) -> String {
-    let [begin, end] = [&search.puzzle.begin, &search.puzzle.end].map(|word| clip(word, 20));
+    let [begin, end] =
+        [&search.puzzle.begin, &search.puzzle.end].map(|word| clip(word, LONGEST_WORD));
     format!("{begin} to {end}: {}", search.ladders_found())
 }
 
 impl Search<'_> {
     pub fn ladders_found(&self) -> String {
-        match (self.ladder_count(), counted(self.length(), "word")) {
-            (count, _) if count < 1.0 => "no ladder".to_owned(),
-            (count, length) if count < 2.0 => format!("1 shortest ladder of {length}"),
-            (count, length) => format!("{} shortest ladders of {length}", huge(count)),
+        let count = self.ladder_count();
+        if count < 1.0 {
+            return "no ladder".to_owned();
         }
+        let noun = if count < 2.0 { "ladder" } else { "ladders" };
+        format!("{} shortest {noun} of {}", huge(count), counted(self.length(), "word"))
     }
 }
 
@@ -65,8 +80,12 @@ pub fn shown_levels(count: usize, most: usize) -> Vec<Option<usize>> {
     if count <= most {
         return (0..count).map(Some).collect();
     }
-    let last = (most - 1) / 2;
-    (0..most - 1 - last).map(Some).chain([None]).chain((count - last..count).map(Some)).collect()
+    let from_the_end = (most - 1) / 2;
+    let from_the_start = most - 1 - from_the_end;
+    let mut shown: Vec<_> = (0..from_the_start).map(Some).collect();
+    shown.push(None);
+    shown.extend((count - from_the_end..count).map(Some));
+    shown
 }
 
 pub fn why_stopped(search: &Search) -> Vec<String> {
@@ -80,7 +99,8 @@ pub fn why_stopped(search: &Search) -> Vec<String> {
     if !puzzle.words.contains(&puzzle.end) {
         lines.push(format!("The end word {end} is not in the list, so no ladder may end on it."));
     } else if let Some((distance, word)) = nearest {
-        let (count, letters) = (counted(reached.len(), "word"), counted(distance, "letter"));
+        let count = counted(reached.len(), "word");
+        let letters = counted(distance, "letter");
         lines.push(format!("It reached {count}, and none is one letter from {end}."));
         lines.push(format!("The nearest is {}, which differs in {letters}.", quoted(word)));
     }
@@ -88,5 +108,5 @@ pub fn why_stopped(search: &Search) -> Vec<String> {
 }
 
 pub fn spell(search: &Search, words: &[usize], width: usize) -> String {
-    fit(words.iter().map(|&word| clip(search.words[word], 20)), words.len(), width)
+    fit(words.iter().map(|&word| clip(search.words[word], LONGEST_WORD)), words.len(), width)
 }

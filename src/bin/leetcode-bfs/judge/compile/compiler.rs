@@ -11,7 +11,7 @@ use super::{Compiled, Source};
 use crate::error::Result;
 use crate::judge::run::{driver_root, Program, DRIVER_FILES};
 use crate::judge::scratch::Scratch;
-use crate::problems::Problem;
+use crate::problems::{Call, Problem};
 
 const DECLARATION: &str = "pub struct Solution;";
 const DRIVER_CRATE: &str = "judges_driver";
@@ -105,7 +105,7 @@ impl<'p> Compiler<'p> {
         let mut text = source.in_place();
         if let Some(declaration) = declaration {
             let wrapper = source.wrapper.as_deref().unwrap_or_default();
-            let (function_type, closure) = self.problem.call;
+            let Call { function_type, closure } = self.problem.call;
             let call = format!("pub static JUDGES_CALL: {function_type} = {closure};");
             let glue_file = self.scratch.unique(GLUE);
             self.scratch.write(&glue_file, format!("{declaration}\n{wrapper}{call}"))?;
@@ -140,7 +140,7 @@ impl<'p> Compiler<'p> {
                 self.scratch.write(name, text)?;
             }
             let root = format!("{DRIVER_CRATE}.rs");
-            self.scratch.write(&root, driver_root(self.problem.call.0))?;
+            self.scratch.write(&root, driver_root(self.problem.call.function_type))?;
             // The driver is not what is timed, and of the optimised levels this compiles soonest.
             self.rustc.on_our_code(&self.scratch, &root, &["--crate-type=rlib", "-Copt-level=s"])
         };

@@ -1,7 +1,8 @@
 //! Makes a failing case as small as it can be while it stays valid and fails the same way.
 
+use std::collections::hash_map::DefaultHasher;
 use std::collections::HashSet;
-use std::hash::{BuildHasher, BuildHasherDefault};
+use std::hash::{Hash, Hasher};
 
 use crate::answer::Answer;
 use crate::case::Case;
@@ -10,15 +11,17 @@ use crate::judge::run::Failure;
 use crate::judge::suite::Test;
 use crate::problems::Problem;
 
-/// The bound is a count of tries, not a time, so that the result repeats.
+/// The bound is a count of tries, not a time, so that the result repeats. A try of a tiny case takes
+/// about a millisecond, and one that takes longer counts as several.
 const MOST_TRIES: usize = 2000;
-/// A try counts once more for every so many characters, and rows or words, in its case…
+/// A try counts once more for every so many characters in its case, rows or words in its case, and
+/// words in its answer.
 const CHARACTERS_PER_TRY: usize = 4000;
 const STRINGS_PER_TRY: usize = 150;
-/// …or words in its answer…
 const ANSWER_WORDS_PER_TRY: usize = 1500;
-/// …and this many times if it runs into the time or memory limit.
-const COST_OF_A_LIMIT: usize = 100;
+/// What is added if it runs into the time or memory limit, or into the longer limit on sleep.
+const TRIES_PER_OVERRUN: usize = 100;
+const TRIES_PER_SLEEP: usize = 500;
 
 pub struct Shrunk {
     pub case: Case,
@@ -33,38 +36,30 @@ pub fn shrink(
     mut failure: Failure,
     mut failure_on: impl FnMut(&Test) -> Result<Option<Failure>>,
 ) -> Result<Shrunk> {
-    let hasher = BuildHasherDefault::<std::collections::hash_map::DefaultHasher>::default();
     let mut tried = HashSet::new();
-    let (mut tries, mut position) = (0, 0);
+    let mut tries = 0;
+    let mut last_good_cut = 0;
     while tries < MOST_TRIES {
         let cuts = problem.family.cuts(&best);
         let mut smaller = None;
-        // Go on from the cut that worked last: those before it have just failed on nearly this
-        // case.
-        let start = position.min(cuts.len());
+        // The cuts before the last good one have just been tried on nearly this case, so they wait.
+        let start = last_good_cut.min(cuts.len());
         for i in (start..cuts.len()).chain(0..start) {
             let case = cuts[i]();
-            if !tried.insert(hasher.hash_one(&case)) || !problem.allows(&case) {
+            if !tried.insert(fingerprint(&case)) || !problem.allows(&case) {
                 continue;
             }
             if tries >= MOST_TRIES {
                 break;
             }
             let test = Test::new(problem, case);
-            let strings = test.case.strings();
-            tries +=
-                1 + strings.concat().len() / CHARACTERS_PER_TRY + strings.len() / STRINGS_PER_TRY;
-            if let Answer::Ladders(ladders) = &test.expected {
-                tries += ladders.iter().map(Vec::len).sum::<usize>() / ANSWER_WORDS_PER_TRY;
-            }
-            match failure_on(&test)? {
-                Some(again) if failure.is_like(&again) => {
-                    (smaller, failure, position) = (Some(test.case), again, i);
-                    break;
-                }
-                Some(Failure::Asleep) => tries += 5 * COST_OF_A_LIMIT,
-                Some(Failure::OutOfTime | Failure::OutOfMemory) => tries += COST_OF_A_LIMIT,
-                _ => {}
+            let result = failure_on(&test)?;
+            tries += cost(&test, result.as_ref());
+            if let Some(again) = result.filter(|again| failure.is_like(again)) {
+                smaller = Some(test.case);
+                failure = again;
+                last_good_cut = i;
+                break;
             }
         }
         drop(cuts);
@@ -72,4 +67,27 @@ pub fn shrink(
         best = smaller;
     }
     Ok(Shrunk { case: best, failure, out_of_tries: tries >= MOST_TRIES })
+}
+
+/// Thousands of large cases would take too much memory to keep whole.
+fn fingerprint(case: &Case) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    case.hash(&mut hasher);
+    hasher.finish()
+}
+
+/// As how many tries a run counts.
+fn cost(test: &Test, failure: Option<&Failure>) -> usize {
+    let strings = test.case.strings();
+    let mut cost = 1;
+    cost += strings.concat().len() / CHARACTERS_PER_TRY;
+    cost += strings.len() / STRINGS_PER_TRY;
+    if let Answer::Ladders(ladders) = &test.expected {
+        cost += ladders.iter().map(Vec::len).sum::<usize>() / ANSWER_WORDS_PER_TRY;
+    }
+    match failure {
+        Some(Failure::Asleep) => cost + TRIES_PER_SLEEP,
+        Some(Failure::OutOfTime | Failure::OutOfMemory) => cost + TRIES_PER_OVERRUN,
+        _ => cost,
+    }
 }

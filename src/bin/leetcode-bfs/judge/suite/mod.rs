@@ -31,6 +31,7 @@ impl Suite {
     }
 
     pub fn generate(problem: &Problem, seed: u64) -> Self {
+        // The large tests use the seed itself, and these must not repeat their numbers.
         let mut small = problem.family.small_tests(&mut Rng::new(!seed));
         for group in &mut small {
             group.cases.retain(|case| problem.allows_answer(case));
@@ -66,7 +67,7 @@ impl Suite {
         &self.groups[self.groups.partition_point(|group| group.tests.end <= test)]
     }
 
-    /// They come last.
+    /// The indexes of the large tests. They come last, and each is a group by itself.
     pub fn large(&self) -> Range<usize> {
         let count = self.groups.iter().filter(|group| group.kind == GroupKind::Large).count();
         self.tests.len() - count..self.tests.len()
@@ -94,7 +95,8 @@ mod tests {
         for (problem, side, cells) in [("130", 200, "XO"), ("200", 300, "01")] {
             let suite = suite(problem, DEFAULT_SEED);
             for (i, test) in suite.tests.iter().enumerate() {
-                let (board, group) = (test.case.board(), suite.group_of(i));
+                let board = test.case.board();
+                let group = suite.group_of(i);
                 let (rows, cols) = board.size();
                 let is_row =
                     |row: &String| row.len() == cols && row.chars().all(|c| cells.contains(c));
@@ -111,7 +113,9 @@ mod tests {
             [("127", 5000, 10, 5001), ("126", 500, 5, 99_000)]
         {
             for suite in [DEFAULT_SEED, 0, u64::MAX].map(|seed| suite(problem, seed)) {
-                let (mut count, mut letters, mut size) = (0, 0, 0);
+                let mut count = 0;
+                let mut letters = 0;
+                let mut size = 0;
                 for (i, test) in suite.tests.iter().enumerate() {
                     let Puzzle { begin, end, words } = test.case.puzzle();
                     let name = &suite.group_of(i).name;
