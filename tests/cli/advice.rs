@@ -114,13 +114,19 @@ const OTHERS: &[&str] = &["snk(&mut grid, 0, 0);", "gird.len();", "return r;", "
 #[ignore = "slow"]
 fn a_snag_is_known_in_its_usual_spellings_and_nothing_else_is() {
     let user = User::new();
-    let advice = |code| advice_on(&user, &islands_with(&format!("{VARIABLES}{code}\n")));
+    // `paste` gives the judge's advice too, and is quicker.
+    let advice = |code| {
+        user.write("mine.rs", islands_with(&format!("{VARIABLES}{code}\n")));
+        user.run("paste 200 mine.rs").err
+    };
     for (section, spellings) in SLIPS {
         for code in *spellings {
-            advice(code).shows(&format!("problems/rust.md#{section}"));
+            let advice = advice(code);
+            assert!(advice.contains(&format!("problems/rust.md#{section}")), "{advice}");
         }
     }
     for code in OTHERS {
-        assert_eq!(advice(code).out, "Compile Error", "{code}");
+        let advice = advice(code);
+        assert!(advice.contains("Left to do:\nerror"), "{advice}");
     }
 }

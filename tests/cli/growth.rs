@@ -78,39 +78,6 @@ fn every_edit_still_applies_and_compiles() {
 
 #[test]
 #[ignore = "slow"]
-fn each_kind_of_slowness_is_named_on_the_first_screen() {
-    let user = User::new();
-    for slip @ (problem, _, _, growth, shown) in SLIPS {
-        let attempt = attempt(slip);
-        let mut said = user.judge(*problem, &attempt);
-        // A shared machine can change its speed in mid-curve, so each gets a second try.
-        if !said.out.contains(&format!("Growth: {growth}")) || said.out.contains("test's shape") {
-            said = user.judge(*problem, &attempt);
-        }
-        assert!(said.out.lines().next().unwrap().ends_with("Limit Exceeded"), "{}", said.out);
-        said.lacks("trace ");
-        said.out = said.out.lines().take(24).collect::<Vec<_>>().join("\n");
-        said.shows(&format!("\nGrowth: {growth}"));
-        let has_a_table = !["endless", "unclear"].contains(growth);
-        assert_eq!(said.out.contains("interview answer"), has_a_table, "{}", said.out);
-        match shown {
-            Cause(cause) => {
-                said.shows("\nLikely cause: ").says(cause).lacks(" goes:");
-                let again = user.run(&format!("judge {problem} mine.rs --input mine.failed.txt"));
-                assert_eq!(again.status, 1, "{}\n{}", said.out, again.out);
-            }
-            Line(code) => assert_first_line_has(&said, &attempt, code),
-            OwnLoop => {
-                assert!(!costly_lines(&said.out, &attempt).is_empty(), "{}", said.out);
-                let is_endless = *growth == "endless";
-                said.says(if is_endless { "goes round in a loop" } else { "run again and again" });
-            }
-        }
-    }
-}
-
-#[test]
-#[ignore = "slow"]
 fn a_time_out_on_a_ladder_saves_an_input_that_has_one() {
     let user = User::new();
     user.judge(126, source(126, "path_queue")).says("It is one ladder");
@@ -154,21 +121,62 @@ fn the_report_stands_when_sampling_fails() {
 
 #[test]
 #[ignore = "slow"]
-fn an_exponential_time_out_saves_an_input_that_fails_for_that_reason() {
-    // Stands for a test that passes the limit by chance.
-    let stall = "if grid.len() == 4 && grid[0].len() == 6 { loop {} } let mut islands";
-    let exponential = attempt(&SLIPS[0]);
-    let user = User::new();
-    let said = user.judge(200, exponential.replace("let mut islands", stall));
-    said.has_verdict("Time Limit Exceeded").says("An input that fails by far is saved");
-    user.write("mine.rs", exponential);
-    assert_eq!(user.run("judge 200 mine.rs --input mine.failed.txt").status, 1);
+fn prints_come_after_the_explanation() {
+    let said =
+        User::new().judge(200, islands_with("while grid.len() > 0 { println!(\"again\"); }"));
+    said.has_verdict("Time Limit Exceeded")
+        .shows("\nGrowth: endless")
+        .shows("It printed:\nagain\n");
+    assert!(said.out.find("Likely cause:") < said.out.find("It printed:"));
 }
 
-#[test]
-#[ignore = "slow"]
-fn an_accepted_answer_that_compares_all_pairs_gets_a_note() {
-    let all_pairs = "impl Solution {
+/// These depend on measured times, so `.ci/run` runs them alone.
+mod timed {
+    use super::*;
+
+    #[test]
+    #[ignore = "slow"]
+    fn each_kind_of_slowness_is_named_on_the_first_screen() {
+        let user = User::new();
+        for slip @ (problem, _, _, growth, shown) in SLIPS {
+            let attempt = attempt(slip);
+            let mut said = user.judge(*problem, &attempt);
+            // A shared machine can change its speed in mid-curve, so each gets a second try.
+            if !said.out.contains(&format!("Growth: {growth}")) || said.out.contains("test's shape")
+            {
+                said = user.judge(*problem, &attempt);
+            }
+            assert!(said.out.lines().next().unwrap().ends_with("Limit Exceeded"), "{}", said.out);
+            said.lacks("trace ");
+            said.out = said.out.lines().take(24).collect::<Vec<_>>().join("\n");
+            said.shows(&format!("\nGrowth: {growth}"));
+            let has_a_table = !["endless", "unclear"].contains(growth);
+            assert_eq!(said.out.contains("interview answer"), has_a_table, "{}", said.out);
+            match shown {
+                Cause(cause) => {
+                    said.shows("\nLikely cause: ").says(cause).lacks(" goes:");
+                    let again =
+                        user.run(&format!("judge {problem} mine.rs --input mine.failed.txt"));
+                    assert_eq!(again.status, 1, "{}\n{}", said.out, again.out);
+                }
+                Line(code) => assert_first_line_has(&said, &attempt, code),
+                OwnLoop => {
+                    assert!(!costly_lines(&said.out, &attempt).is_empty(), "{}", said.out);
+                    let is_endless = *growth == "endless";
+                    said.says(if is_endless {
+                        "goes round in a loop"
+                    } else {
+                        "run again and again"
+                    });
+                }
+            }
+        }
+    }
+
+    #[test]
+    #[ignore = "slow"]
+    fn an_accepted_answer_that_compares_all_pairs_gets_a_note() {
+        let all_pairs = "impl Solution {
         pub fn ladder_length(begin: String, end: String, mut list: Vec<String>) -> i32 {
             let mut queue = std::collections::VecDeque::from([(begin, 1)]);
             while let Some((word, length)) = queue.pop_front() {
@@ -182,18 +190,21 @@ fn an_accepted_answer_that_compares_all_pairs_gets_a_note() {
             0
         }
     }";
-    let said = User::new().judge(127, all_pairs);
-    said.has_verdict("Accepted").shows("\nGrowth: quadratic");
-    assert_first_line_has(&said, all_pairs, "let apart");
-}
+        let said = User::new().judge(127, all_pairs);
+        said.has_verdict("Accepted").shows("\nGrowth: quadratic");
+        assert_first_line_has(&said, all_pairs, "let apart");
+    }
 
-#[test]
-#[ignore = "slow"]
-fn prints_come_after_the_explanation() {
-    let said =
-        User::new().judge(200, islands_with("while grid.len() > 0 { println!(\"again\"); }"));
-    said.has_verdict("Time Limit Exceeded")
-        .shows("\nGrowth: endless")
-        .shows("It printed:\nagain\n");
-    assert!(said.out.find("Likely cause:") < said.out.find("It printed:"));
+    #[test]
+    #[ignore = "slow"]
+    fn an_exponential_time_out_saves_an_input_that_fails_for_that_reason() {
+        // Stands for a test that passes the limit by chance.
+        let stall = "if grid.len() == 4 && grid[0].len() == 6 { loop {} } let mut islands";
+        let exponential = attempt(&SLIPS[0]);
+        let user = User::new();
+        let said = user.judge(200, exponential.replace("let mut islands", stall));
+        said.has_verdict("Time Limit Exceeded").says("An input that fails by far is saved");
+        user.write("mine.rs", exponential);
+        assert_eq!(user.run("judge 200 mine.rs --input mine.failed.txt").status, 1);
+    }
 }
