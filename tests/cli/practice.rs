@@ -1,10 +1,11 @@
 //! `start`, `hint`, and the package that the attempts make.
 
+use std::fs;
 use std::process::Command;
 
 use pretty_assertions::assert_eq;
 
-use crate::shipped::{edited, problems, source};
+use crate::shipped::{edited, page, problems, source};
 use crate::user::{said_by, Said, User};
 
 const BLANK: &str = "attempts/number_of_islands.rs";
@@ -105,15 +106,20 @@ fn a_first_start_beside_a_statement_writes_at_the_top_of_the_clone() {
 fn hints_come_one_at_a_time_as_plain_text() {
     let user = User::new();
     for problem in problems() {
-        let first = user.run(&format!("hint {problem}"));
-        first
-            .says("Aim for O(")
-            .says(&format!("hint {problem} 2"))
-            .lacks("](")
-            .lacks("<")
-            .lacks("**");
-        user.run(&format!("hint {problem} 3")).says("Nearly the answer").says("That is the last");
+        let statement = fs::read_to_string(page(problem, "README.md")).unwrap();
+        let titles: Vec<_> = statement.split("<summary>").skip(1).collect();
+        assert!(!titles.is_empty(), "{problem} has no hint");
+        for (number, rest) in (1..).zip(&titles) {
+            let said = user.run(&format!("hint {problem} {number}"));
+            said.says(rest.split('<').next().unwrap()).lacks("](").lacks("</").lacks("**");
+            if number < titles.len() {
+                said.says(&format!("hint {problem} {}", number + 1));
+            } else {
+                said.says("That is the last");
+            }
+        }
     }
+    user.run("hint 200").says("Hint 1 of 3").says("Aim for O(");
     user.run("hint 200 0").is_refused("hints 1 to 3");
     user.run("hint 200 4").is_refused("no hint 4");
 }

@@ -71,12 +71,14 @@ impl Problem {
 
     /// By its name, or by the alias `interview` or `fastest`.
     pub fn approach(&self, name: &str) -> Result<&ShippedApproach> {
-        let is_wanted = |approach: &&ShippedApproach| match name {
-            "interview" => approach.role == Role::Interview,
-            "fastest" => approach.role == Role::Fastest,
-            _ => approach.name == name.replace('-', "_"),
+        let in_role = |role| self.approaches.iter().find(|approach| approach.role == role);
+        let found = match name {
+            "interview" => in_role(Role::Interview),
+            // A problem need not have a tuned approach.
+            "fastest" => in_role(Role::Fastest).or(in_role(Role::Interview)),
+            _ => self.approaches.iter().find(|approach| approach.name == name.replace('-', "_")),
         };
-        self.approaches.iter().find(is_wanted).ok_or_else(|| {
+        found.ok_or_else(|| {
             let names: Vec<_> = self.approaches.iter().map(|approach| approach.name).collect();
             Error::new(format!(
                 "{} has no approach {}. Choose from: {}, or interview or fastest",

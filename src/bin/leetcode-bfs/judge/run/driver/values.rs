@@ -4,6 +4,7 @@
 
 use super::results::{put, put_number};
 
+/// A line has a board's rows, or the two ends and then the words, each with a space after it.
 pub trait Input {
     fn read(line: &str) -> Self;
 }
