@@ -12,8 +12,10 @@ fn every_quick_approach_has_a_column_with_a_ratio_in_each_row() {
     assert_eq!(out.lines().find(|line| line.chars().count() > 80), None);
     for approach in shipped() {
         let report = &out[out.find(&format!("{}. ", approach.problem)).unwrap()..];
-        let parts: Vec<_> = report.splitn(4, "\n\n").collect();
-        let (title, legend, table) = (parts[0], parts[1], parts[2]);
+        let (title, rest) = report.split_once('\n').unwrap();
+        let (legend, rest) = rest.split_once("large test").unwrap();
+        let legend = legend.trim();
+        let table = rest.split("\n\n").next().unwrap();
         let (name, is_base) = (&approach.name, approach.role == "interview");
         assert_eq!(title.contains(&format!(" {name}'s")), is_base, "{name}");
         let has_a_letter = legend.split_whitespace().any(|word| word == name);

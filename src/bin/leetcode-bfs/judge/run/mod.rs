@@ -44,6 +44,8 @@ pub fn driver_root(function_type: &str) -> String {
         mod wire;
         #[global_allocator]
         static ALLOCATOR: driver::allocator::Allocator = driver::allocator::Allocator;
-        pub fn main(solve: {function_type}) {{ driver::main(solve) }}"
+        pub fn main(solve: {function_type}) {{
+            driver::main(solve) // A new type needs an `Input` or `Output` in values.rs.
+        }}"
     )
 }
