@@ -133,7 +133,7 @@ fn comment_start(line: &str) -> usize {
 
 fn key(line: &str) -> Option<&str> {
     let (key, _) = code(line).split_once('=')?;
-    Some(key.trim().trim_matches(['"', '\'']))
+    Some(key.trim().trim_matches(is_a_quote))
 }
 
 /// The string that a line such as `path = "./a.rs"` gives, even if it is commented out.
@@ -143,9 +143,13 @@ fn value(line: &str) -> Option<String> {
     Some(string.trim_start_matches("./").to_owned())
 }
 
+fn is_a_quote(c: char) -> bool {
+    c == '"' || c == '\''
+}
+
 /// The meaning and the written length of the TOML string that `text` starts with.
 fn string_at(text: &str) -> Option<(String, usize)> {
-    let quote = text.chars().next().filter(|first| matches!(first, '"' | '\''))?;
+    let quote = text.chars().next().filter(|&first| is_a_quote(first))?;
     let mut string = String::new();
     let mut rest = &text[1..];
     while !rest.starts_with(quote) {

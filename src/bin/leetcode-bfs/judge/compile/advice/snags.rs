@@ -36,7 +36,7 @@ const SNAGS: [Snag; 7] = [
         advice: "For a queue, use a `VecDeque`, with `push_back` and `pop_front`. For what has been \
             visited, use a `HashSet`, with `insert`. A `Vec` is slow at both jobs.",
         is_behind: |error, code, _| {
-            let is_on_a_list = has_any(error.heading(), &["Vec<", "VecDeque<"]);
+            let is_on_a_list = error.heading().contains("Vec");
             let has_wrong_arguments = error.says_any(&["[E0061]", "[E0308]"]);
             (is_on_a_list && lacks_method(error, QUEUE_METHODS))
                 || (has_wrong_arguments && has_any(code, &[".pop(0)", ".append("]))
@@ -51,7 +51,7 @@ const SNAGS: [Snag; 7] = [
             `word.as_str()`.",
         is_behind: |error, code, _| {
             let looks_up = has_any(code, &[".contains(", ".contains_key(", ".remove(", ".get("]);
-            let is_on_a_set = error.heading().contains("HashSet<");
+            let is_on_a_set = error.heading().contains("HashSet");
             error.says_any(&[": Borrow<", "found keyword `in`", "found `not`"])
                 || (looks_up && error.says_any(&["expected `&"]))
                 || (is_on_a_set && lacks_method(error, &["add", "discard", "has", "push"]))
