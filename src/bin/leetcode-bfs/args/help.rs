@@ -46,5 +46,6 @@ pub fn page(spec: &Spec) -> String {
 
 fn glossary<'a>(entries: impl Iterator<Item = (&'a str, &'a str)>) -> String {
     let indented = |(term, meaning)| ["", term, meaning].map(String::from).to_vec();
-    table(&entries.map(indented).collect::<Vec<_>>(), 3)
+    let left_aligned_columns = 3;
+    table(&entries.map(indented).collect::<Vec<_>>(), left_aligned_columns)
 }

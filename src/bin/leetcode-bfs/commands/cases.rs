@@ -7,7 +7,7 @@ use crate::args::Args;
 use crate::case::Case;
 use crate::error::{Error, Result};
 use crate::families::ladders::classic;
-use crate::problems::Problem;
+use crate::problems::{AnswerSize, Problem};
 
 /// The cases in FILE, under the rule that was asked for.
 pub fn load(problem: &Problem, args: &Args) -> Result<Vec<Case>> {
@@ -46,21 +46,27 @@ fn is_an_attempt(problem: &Problem, file: &Path) -> bool {
     text.contains("impl Solution") || text.contains(&format!("fn {}(", problem.statement.function))
 }
 
-/// For each case, a remark if its answer is past LeetCode's limit. All are checked before any is
-/// answered, so that a refusal leaves standard output empty.
-pub fn check_answer_sizes(problem: &Problem, cases: &[Case]) -> Result<Vec<Option<String>>> {
-    let check = |(number, case)| match (problem.check_answer_size)(case) {
-        Err(Error::Message(cause)) if cases.len() > 1 => {
-            Err(Error::new(format!("case {number}: {cause}")))
+/// Refuses an answer that is too big to build. All are checked before any is answered, so that a
+/// refusal leaves standard output empty.
+pub fn check_answer_sizes(problem: &Problem, cases: &[Case]) -> Result<Vec<AnswerSize>> {
+    let mut sizes = Vec::new();
+    for (number, case) in (1..).zip(cases) {
+        match (problem.answer_size)(case) {
+            AnswerSize::TooBigToBuild(cause) if cases.len() > 1 => {
+                return Err(Error::new(format!("case {number}: {cause}")));
+            }
+            AnswerSize::TooBigToBuild(cause) => return Err(Error::new(cause)),
+            size => sizes.push(size),
         }
-        checked => checked,
-    };
-    (1..).zip(cases).map(check).collect()
+    }
+    Ok(sizes)
 }
 
-pub fn oddities(problem: &Problem, case: &Case, answer_size: Option<String>) -> Vec<String> {
+pub fn oddities(problem: &Problem, case: &Case, answer_size: AnswerSize) -> Vec<String> {
     let mut notes = problem.family.broken_constraints(case);
-    notes.extend(answer_size);
+    if let AnswerSize::PastLeetCodesLimit(remark) = answer_size {
+        notes.push(remark);
+    }
     if let Case::Puzzle(puzzle) = case {
         notes.extend(classic::remark(puzzle));
     }

@@ -92,7 +92,7 @@ fn save(problem: &Problem, args: &Args, failed: &FailedTest) -> String {
 
     let file = shell_word(&path);
     let size = problem.family.describe(&calls[calls.len() - 1]);
-    let mut steps = if failed.recurrence == Recurrence::Never {
+    let mut steps = if failed.recurrence == Recurrence::OnlyInSuite {
         wrap(&format!("The saved input ({size}) passes alone, so judge your fix on all the tests."))
     } else {
         let judge = attempt::command("judge", problem, args);

@@ -1,20 +1,23 @@
-//! One file a command, each written once for every problem.
+//! The commands, each written once for every problem.
 
-mod attempt;
+// One file for each command.
 mod bench;
-mod blank;
-mod cases;
-mod files;
 mod hint;
 mod judge;
 mod list;
-mod manifest;
-mod package;
 mod paste;
-mod picture_file;
 mod run;
 mod start;
 mod trace;
+
+// The files that they read and write.
+mod attempt;
+mod blank;
+mod cases;
+mod files;
+mod manifest;
+mod package;
+mod picture_file;
 
 use std::process::ExitCode;
 

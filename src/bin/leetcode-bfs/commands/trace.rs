@@ -20,11 +20,10 @@ pub fn trace(problem: &Problem, args: &Args) -> Result<()> {
         let which = if are_several { ", which shows the first case" } else { "" };
         note(&format!("wrote {}{which}", path.display()));
     }
-    note_cases(cases.iter().map(|case| {
-        // No answer is too big to trace.
-        let answer_size = (problem.check_answer_size)(case).unwrap_or_default();
-        cases::oddities(problem, case, answer_size)
-    }));
+    // A trace does not build the answer, so none is too big for it.
+    note_cases(
+        cases.iter().map(|case| cases::oddities(problem, case, (problem.answer_size)(case))),
+    );
     for (number, case) in (1..).zip(&cases) {
         if are_several {
             print(&format!("{}Case {number}: ", if number > 1 { "\n" } else { "" }))?;

@@ -12,7 +12,7 @@ pub struct Probe {
     /// Such as "in a corridor".
     pub place: &'static str,
     pub cases: Arc<MakeCases>,
-    /// The mistakes that behave so here, and on none of the problem's probes before this one.
+    /// The likely cause, if the time is exponential on this probe and on none before it.
     pub if_exponential: &'static str,
     /// A shape that stays small is only there to show an exponential time.
     pub reaches_full_size: bool,

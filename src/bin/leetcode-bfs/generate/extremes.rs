@@ -1,6 +1,6 @@
 //! Word lists that push one quantity to its limit, and whose answers hang on its last item.
 //!
-//! "Last" is by position, by letter and in the list, so the lists are not shuffled.
+//! "Last" is by position, by letter and in the list, so where it matters a list is not shuffled.
 
 use super::word_maze::WordMaze;
 use super::words::{chain, cube, letters_apart, product, random_word, respell, ALPHABET};
@@ -45,6 +45,7 @@ pub fn star(length: usize, lead: usize, tail: usize) -> Puzzle {
         }
         word
     };
+    // The two arms use letters and positions of their own, so that they do not touch.
     let begin =
         if lead > 0 { arm(respell(&hub, 0, b'b'), lead, b'm', [1, 0]) } else { hub.clone() };
     let end = arm(respell(&hub, length - 1, b'z'), tail + 1, b'n', [0, 1]);
@@ -181,9 +182,11 @@ pub fn crossing_cubes(fits: impl Fn(&Puzzle) -> bool, rng: &mut Rng) -> Puzzle {
 
 /// 256 ladders of 390 five-letter words: eight diamonds, and then a corridor.
 pub fn long_ladders(rng: &mut Rng) -> Puzzle {
+    const WORDS: usize = 390;
+    const DIAMONDS: usize = 8;
     let mut maze = WordMaze::new(5, rng);
-    let tip = maze.diamonds(&maze.root.clone(), 8);
-    let end = maze.corridor(&tip, 373);
+    let tip = maze.diamonds(&maze.root.clone(), DIAMONDS);
+    let end = maze.corridor(&tip, WORDS - 1 - 2 * DIAMONDS);
     maze.finish(&end)
 }
 

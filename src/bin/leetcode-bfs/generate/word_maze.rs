@@ -99,7 +99,7 @@ impl<'r> WordMaze<'r> {
         puzzle
     }
 
-    /// A random respelling, after the position that was changed.
+    /// Changes one letter at random. Returns its position, and the new word.
     fn neighbour(&mut self, word: &str) -> (usize, String) {
         let position = self.rng.below(word.len());
         (position, respell(word, position, *self.rng.pick(ALPHABET.as_bytes())))

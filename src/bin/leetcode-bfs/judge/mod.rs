@@ -6,16 +6,19 @@
 //!    and stops it at a limit. If the file has errors, `compile/advice/` says what to change, and
 //!    the verdict is a Compile Error.
 //! 2. [`suite`] makes the tests, from the problem's record in `problems/`.
-//! 3. [`suite_run`] runs them, up to the first failure. Each process is started and read by [`run`],
-//!    which also holds the driver's code.
+//! 3. [`suite_run`] runs them, up to the first failure. Each process is started and read by
+//!    [`run`], which also holds the driver's code.
 //! 4. If a test fails, [`explain`] looks into it. A wrong answer or a panic is shrunk. After a time
 //!    or memory limit, `explain/overrun.rs` has [`measure`] find the growth and the costly lines.
+//!    A time-out that passes alone counts only if it comes again in a second run of the suite. An
+//!    attempt that was asleep is a time-out too, but has nothing to measure.
 //! 5. If none fails, [`review`] looks for what the Accepted hides, and may call [`measure`] too.
 //! 6. The result is a [`Verdict`]. The command saves any failing input, and [`report`] puts the
 //!    verdict into words.
 //!
-//! From step 3 on, the [`attempt`] is passed round as one value. Every file that the judge makes is
-//! in the temporary folder of [`scratch`], and [`threads`] does two things at once.
+//! Times are shown beside those of the *interview answer*, the solution that a learner should
+//! write. From step 3 on, the [`attempt`] is passed round as one value. Every file that the judge
+//! makes is in the temporary folder of [`scratch`], and [`threads`] does two things at once.
 
 mod attempt;
 pub mod compile;

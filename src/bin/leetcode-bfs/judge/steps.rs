@@ -74,7 +74,7 @@ fn judge_generated(attempt: Attempt, suite: &Suite, progress: &Progress) -> Resu
     if let Tested::Failed(failed) = test(attempt, &Suite::examples(attempt.problem), progress)? {
         return Ok(Verdict::Failed(failed));
     }
-    // These two compile while the tests run.
+    // Only an Accepted needs these two, but starting them now shortens its wait.
     thread::scope(|scope| {
         scope.spawn(|| attempt.compiler.interview_answer());
         let debug_run = scope.spawn(|| DebugRun::new(attempt, suite));

@@ -37,7 +37,7 @@ impl Turn {
     }
 }
 
-/// TestGroup that run in one process.
+/// Tests that run in one process.
 struct Batch {
     tests: Range<usize>,
     turn: Turn,
@@ -52,6 +52,7 @@ impl SuiteRun {
             let mut outcome = batch.run(program, Mode::CheckMany, suite, progress)?;
             if outcome.failure.as_ref().is_some_and(Failure::ends_the_process) {
                 // The last answers were lost with the process, so find the test that ends it.
+                // A crash that does not come again is put at the first test with no answer.
                 let again = batch.run(program, Mode::Check, suite, progress)?;
                 if again.failure.is_some() {
                     outcome = again;
@@ -108,7 +109,8 @@ impl Batch {
             // A test that is slow by itself must be left to meet the limit.
             let has_advanced = outcome.times.len() > answered;
             answered = outcome.times.len();
-            group.kind != GroupKind::Small || !has_advanced || spent < self.turn.budget()
+            let is_out_of_budget = group.kind == GroupKind::Small && spent >= self.turn.budget();
+            !(is_out_of_budget && has_advanced)
         };
         let tests: Vec<_> = suite.tests[self.tests.clone()].iter().collect();
         program.run_while(mode, TIME_LIMIT, &tests, &mut go_on)

@@ -10,7 +10,7 @@ mod word_ladder_ii;
 
 use crate::error::{Error, Result};
 use crate::output::text::quoted;
-pub use problem::{Call, Problem};
+pub use problem::{AnswerSize, Call, Problem};
 pub use shipped_approach::ShippedApproach;
 
 /// In study order.

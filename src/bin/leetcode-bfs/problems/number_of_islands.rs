@@ -2,7 +2,7 @@
 
 use leetcode_bfs::number_of_islands::APPROACHES;
 
-use super::problem::{Call, Problem};
+use super::problem::{AnswerSize, Call, Problem};
 use super::shipped_approach::shipped;
 use super::statement::Statement;
 use crate::answer::Answer;
@@ -47,7 +47,7 @@ pub fn problem() -> Problem {
         },
         example_test: EXAMPLE_TEST,
         expected: |case| Answer::Number(search(case).floods as i32),
-        check_answer_size: |_| Ok(None),
+        answer_size: |_| AnswerSize::Allowed,
         recursion_depth: |case, role| SearchedBoard::recursion_depth(role, || search(case)),
         large_tests: |rng| RULES.large_tests(rng),
         probes: RULES.probes("on open land", |n, _| shapes::draw(n, n, |_, _| true)),

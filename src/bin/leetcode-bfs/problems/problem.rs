@@ -23,8 +23,8 @@ pub struct Problem {
     pub example_test: &'static str,
     /// The answer of the reference search, which calls none of the solutions.
     pub expected: fn(&Case) -> Answer,
-    /// Refuses an answer that is too big to build, and remarks on one past LeetCode's limit.
-    pub check_answer_size: fn(&Case) -> Result<Option<String>>,
+    /// It is found without building the answer.
+    pub answer_size: fn(&Case) -> AnswerSize,
     /// How deep an approach in this role may recurse on the case.
     pub recursion_depth: fn(&Case, Role) -> usize,
     /// One case each, at LeetCode's limits.
@@ -32,6 +32,14 @@ pub struct Problem {
     /// The simplest shape first.
     pub probes: Vec<Probe>,
     pub trace: fn(&Case, View) -> String,
+}
+
+pub enum AnswerSize {
+    Allowed,
+    /// With a sentence that says so.
+    PastLeetCodesLimit(String),
+    /// With the reason for refusing the case.
+    TooBigToBuild(String),
 }
 
 /// The text of a closure with which the judge's driver calls `Solution`, and of its type.
@@ -57,7 +65,7 @@ impl Problem {
     }
 
     pub fn allows_answer(&self, case: &Case) -> bool {
-        matches!((self.check_answer_size)(case), Ok(None))
+        matches!((self.answer_size)(case), AnswerSize::Allowed)
     }
 
     /// Whether `name` is its number, slug, module, folder or URL.

@@ -2,7 +2,7 @@
 
 use leetcode_bfs::word_ladder::APPROACHES;
 
-use super::problem::{Call, Problem};
+use super::problem::{AnswerSize, Call, Problem};
 use super::shipped_approach::shipped;
 use super::statement::Statement;
 use crate::answer::Answer;
@@ -45,7 +45,7 @@ pub fn problem() -> Problem {
         },
         example_test: EXAMPLE_TEST,
         expected: |case| Answer::Number(Search::new(case.puzzle()).length() as i32),
-        check_answer_size: |_| Ok(None),
+        answer_size: |_| AnswerSize::Allowed,
         recursion_depth: |_, _| 0,
         large_tests,
         probes: probes(),
@@ -88,6 +88,7 @@ fn large_tests(rng: &mut Rng) -> Vec<TestGroup> {
     halves.extend(cube("xyz", 7).iter().map(|word| format!("{word}zzz")));
     let halves = shuffled("aaaaaaaaaa", "zzzzzzzzzz", halves, rng);
     add("no ladder, long words", halves, "two crowds of 2,187 words, with one end in each");
+    // Each takes three of the 5,000 words.
     let diamonds = words::diamond_chain(10, 1666, rng);
     add("diamonds", diamonds, "a chain of 1,666 diamonds, each of which doubles the ladders");
     tests

@@ -3,12 +3,11 @@
 use leetcode_bfs::word_ladder_ii::APPROACHES;
 use leetcode_bfs::Role;
 
-use super::problem::{Call, Problem};
+use super::problem::{AnswerSize, Call, Problem};
 use super::shipped_approach::shipped;
 use super::statement::Statement;
 use crate::answer::Answer;
 use crate::case::{Case, Puzzle};
-use crate::error::{Error, Result};
 use crate::families::ladders::probes::diamond_probe;
 use crate::families::ladders::{spell, Ladders, Narration, Search, LONGEST_LISTED};
 use crate::families::{Probe, TestGroup};
@@ -56,7 +55,7 @@ pub fn problem() -> Problem {
         },
         example_test: EXAMPLE_TEST,
         expected: |case| all_ladders(&Search::new(case.puzzle())),
-        check_answer_size,
+        answer_size,
         recursion_depth: |case, role| match role {
             Role::Fastest => 0,
             _ => Search::new(case.puzzle()).levels.len(),
@@ -107,24 +106,25 @@ fn traced_answer(search: &Search) -> String {
     all_ladders(search).to_string()
 }
 
-fn check_answer_size(case: &Case) -> Result<Option<String>> {
+fn answer_size(case: &Case) -> AnswerSize {
     let search = Search::new(case.puzzle());
     let words = search.answer_words();
     if words > MAX_ANSWER_WORDS {
-        return Err(Error::new(format!(
+        return AnswerSize::TooBigToBuild(format!(
             "the answer would be {} ladders of {} words: {} words in all, where the limit is {}. \
             Problem 127 gives the length alone",
             huge(search.ladder_count()),
             commas(search.length()),
             huge(words),
             huge(MAX_ANSWER_WORDS),
-        )));
+        ));
     }
     if words <= LEETCODE_ANSWER_WORDS {
-        return Ok(None);
+        return AnswerSize::Allowed;
     }
     let limit = huge(LEETCODE_ANSWER_WORDS);
-    Ok(Some(format!("the answer has {} words, past LeetCode's limit of {limit}", huge(words))))
+    let remark = format!("the answer has {} words, past LeetCode's limit of {limit}", huge(words));
+    AnswerSize::PastLeetCodesLimit(remark)
 }
 
 fn probes() -> Vec<Probe> {
@@ -192,7 +192,8 @@ fn hanging_dead_ends(rng: &mut Rng) -> Vec<TestGroup> {
         for (wide, fan) in [("begin", Spot::Begin), ("end", Spot::End)] {
             let name = format!("{name}, wide {wide}");
             let what = format!(
-                "{what}; spare neighbours of the {wide} make a two-ended search favour the other side"
+                "{what}; spare neighbours of the {wide} make a two-ended search favour the \
+                other side"
             );
             tests.push(TestGroup::one(&name, &what, trap(40, diamonds, Some(fan), rng)));
         }

@@ -67,6 +67,7 @@ fn powers_of_two(rules: &Boards) -> Vec<Shape> {
 }
 
 /// Name, description with `@` for the open character, and shape. Every board problem gets each row.
+/// A shape must work for every side from 3 up, since a slow attempt is timed on those too.
 type Large = (&'static str, &'static str, Draw);
 
 #[rustfmt::skip]
@@ -99,11 +100,13 @@ const LARGE: &[Large] = &[
     ("fishbone across", "a corridor of @ that sweeps across, past dead ends", |n, _| fishbone(n)),
     ("fishbone down", "a corridor of @ that sweeps up and down, past dead ends",
         |n, _| turn(&fishbone(n))),
+    // The number says from how many sides a twig may be entered.
     ("H-tree", "a tree of @ that forks into thousands of equal branches", |n, _| h_tree(n, 1)),
     ("bushy H-tree", "a tree of @ with thousands of equal branches, whose tips meet",
         |n, _| h_tree(n, 4)),
     ("maze", "a maze of @ without loops", |n, rng| maze(n, n, rng)),
     ("sparse noise", "random, with 30% @", |n, rng| noise(n, n, 30, rng)),
+    // At this density, random cells just begin to join up across a board.
     ("middling noise", "random, with 59% @", |n, rng| noise(n, n, 59, rng)),
     ("walled noise", "random, with 75% @, inside a wall with one gap",
         |n, rng| walled(&noise(n, n, 75, rng))),

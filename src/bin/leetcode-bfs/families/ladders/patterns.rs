@@ -1,8 +1,8 @@
 //! For each word and position, the other words that differ from it only there.
 //!
-//! The plain way is a `HashMap` from each pattern, such as `h*t`, to a list of its words. That takes
-//! over 100 bytes for each letter of the input, and `run` must fit 64 MiB of words in 2 GiB. It
-//! also hashes a whole word for each of its letters, which is far too slow on very long words.
+//! The plain way is a `HashMap` from each pattern, such as `h*t`, to a list of its words. That
+//! takes over 100 bytes for each letter of the input, and `run` must fit 64 MiB of words in 2 GiB.
+//! It also hashes a whole word for each of its letters, which is far too slow on very long words.
 //!
 //! So the words of one pattern are linked in a ring, which takes 4 bytes a letter. Checksums only
 //! say which words to compare: two words share a ring only if their letters agree. 126's

@@ -11,7 +11,8 @@ use crate::generate::{words, Rng};
 /// whole list, its half, its quarter and so on.
 const SHORT_CHAINS: [usize; 6] = [4, 8, 12, 16, 20, 24];
 const SHORTEST_HALVED_CHAIN: usize = 30;
-/// Each diamond doubles the paths, so 40 make more than any search can follow.
+/// In a diamond, two routes part and meet again. Each doubles the paths, so 40
+/// make more than any search can follow.
 const DIAMONDS: [usize; 16] = [2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 28, 32, 36, 40];
 
 const NOTHING_MARKED: &str = "With one route to each word, the search must be stepping back onto \

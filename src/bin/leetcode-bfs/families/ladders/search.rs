@@ -1,7 +1,7 @@
 //! The reference search: the judge's source of right answers, and what `trace` draws.
 //!
-//! It is a plain BFS by levels. Only finding a word's neighbours is not plain, and [`Patterns`] says
-//! why.
+//! It is a plain BFS by levels. Only finding a word's neighbours is not plain, and [`Patterns`]
+//! says why.
 
 use std::collections::HashSet;
 
@@ -48,7 +48,8 @@ impl<'p> Search<'p> {
     }
 
     fn run(&mut self, end: Option<usize>) {
-        // A pattern's first word to leave the queue finds all its others, which need not look again.
+        // A pattern's first word to leave the queue finds all its others, which need not look
+        // again.
         let mut is_covered = vec![false; self.words.len() * self.puzzle.begin.len()];
         let mut level = vec![BEGIN];
         self.level_of[BEGIN] = 0;
@@ -145,7 +146,7 @@ impl<'p> Search<'p> {
     /// The shortest ladders, made one at a time by walking back from the end word.
     pub fn ladders(&self) -> impl Iterator<Item = Vec<&'p str>> + '_ {
         let mut path = Vec::new();
-        // Each word still to try, after the number of words that come before it on the path.
+        // Pairs of a depth on the path, and a word that is still to be tried there.
         let mut untried = Vec::new();
         if let Some(end) = self.end {
             untried.push((0, end));

@@ -13,7 +13,6 @@ use crate::judge::run::{driver_root, Program, DRIVER_FILES};
 use crate::judge::scratch::Scratch;
 use crate::problems::{Call, Problem};
 
-const DECLARATION: &str = "pub struct Solution;";
 const DRIVER_CRATE: &str = "judges_driver";
 
 #[derive(Clone, Copy)]
@@ -25,6 +24,14 @@ pub enum Profile {
     Check,
     /// The same, under the edition before the judge's.
     CheckUnder2021,
+}
+
+/// What the judge adds after a solution's file.
+#[derive(Clone, Copy, PartialEq)]
+enum Glue {
+    Nothing,
+    Call,
+    DeclarationAndCall,
 }
 
 pub struct Compiler<'p> {
@@ -69,24 +76,24 @@ impl<'p> Compiler<'p> {
         let page = format!("struct Solution; {text}");
         let source = Source::verbatim("pasted text".to_owned(), page);
         let crate_name = self.scratch.unique("attempt_");
-        let messages = self.run_rustc(&crate_name, &source, Some(""), Profile::Check)?;
+        let messages = self.run_rustc(&crate_name, &source, Glue::Call, Profile::Check)?;
         Ok(Compiled { source, messages, crate_name })
     }
 
     fn compile_as_it_stands(&self, source: Source, profile: Profile) -> Result<Compiled> {
         let crate_name = self.scratch.unique("attempt_");
-        let compile = |declaration| self.run_rustc(&crate_name, &source, declaration, profile);
+        let compile = |glue| self.run_rustc(&crate_name, &source, glue, profile);
 
-        let declaration = if source.declares_solution() { "" } else { DECLARATION };
-        let mut messages = compile(Some(declaration))?;
+        let glue = if source.declares_solution() { Glue::Call } else { Glue::DeclarationAndCall };
+        let mut messages = compile(glue)?;
         // There are other ways to declare it, which the compiler knows best.
         if messages.iter().any(|it| it.text.contains("`Solution` is defined multiple times")) {
-            messages = compile(Some(""))?;
+            messages = compile(Glue::Call)?;
         }
         // An error at the end of the file, such as an unclosed brace, must not point at the glue.
         let last_line = source.text.split('\n').count();
         if messages.iter().any(|message| message.line > Some(last_line)) {
-            let without_glue = compile(None)?;
+            let without_glue = compile(Glue::Nothing)?;
             if without_glue.iter().any(|message| message.is_error) {
                 messages = without_glue;
             }
@@ -94,16 +101,16 @@ impl<'p> Compiler<'p> {
         Ok(Compiled { source, messages, crate_name })
     }
 
-    /// With glue that starts with `declaration`, or with no glue.
     fn run_rustc(
         &self,
         crate_name: &str,
         source: &Source,
-        declaration: Option<&str>,
+        glue: Glue,
         profile: Profile,
     ) -> Result<Vec<Message>> {
         let mut text = source.in_place();
-        if let Some(declaration) = declaration {
+        if glue != Glue::Nothing {
+            let declaration = if glue == Glue::Call { "" } else { "pub struct Solution;" };
             let wrapper = source.wrapper.as_deref().unwrap_or_default();
             let Call { function_type, closure } = self.problem.call;
             let call = format!("pub static JUDGES_CALL: {function_type} = {closure};");

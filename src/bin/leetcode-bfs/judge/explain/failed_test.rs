@@ -49,7 +49,7 @@ impl FailedTest {
     }
 
     pub fn is_a_lone_time_out(&self) -> bool {
-        self.failure == Failure::OutOfTime && self.recurrence == Recurrence::Never
+        self.failure == Failure::OutOfTime && self.recurrence == Recurrence::OnlyInSuite
     }
 
     /// An exponential time may pass the limit only just on its first test, and not on a replay. So
@@ -60,7 +60,8 @@ impl FailedTest {
         if self.failure != Failure::OutOfTime || curve.growth != Growth::Exponential {
             return None;
         }
-        // An early return for "no ladder" passes a case that has none, and cures nothing else.
+        // Both must have a ladder, or neither. Otherwise an early return for "no ladder" could pass
+        // the saved case, and still fail the test.
         let finds_nothing = |case| (problem.expected)(case).is_nothing();
         curve.hopeless_case.as_ref().filter(|case| finds_nothing(case) == finds_nothing(&self.case))
     }

@@ -1,7 +1,7 @@
 //! Finds out what it can about a failing test, by running a few cases at a time in new processes.
 //!
-//! A wrong answer or a panic is made smaller by [`shrink`], once [`recurrence`] knows how to make it
-//! happen again. A test that is out of time or memory is measured by [`overrun`]. What is found
+//! A wrong answer or a panic is made smaller by [`shrink`], once [`recurrence`] knows how to make
+//! it happen again. A test that is out of time or memory is measured by [`overrun`]. What is found
 //! goes into a [`FailedTest`].
 
 mod diagnosis;
@@ -43,7 +43,8 @@ pub fn explain(
     match failed.failure {
         Failure::Wrong(_) | Failure::Panic { .. } => {
             failed.recurrence = Recurrence::find(attempt, suite, index, &failed.failure)?;
-            if failed.group.kind != GroupKind::Given && failed.recurrence != Recurrence::Never {
+            if failed.group.kind != GroupKind::Given && failed.recurrence != Recurrence::OnlyInSuite
+            {
                 make_smaller(attempt, &mut failed, progress)?;
             }
         }
@@ -51,7 +52,7 @@ pub fn explain(
             progress.show("measuring where the cost lies");
             let overrun = Overrun::measure(attempt, suite, index, &failed.failure)?;
             if let Diagnosis::PassesAlone = overrun.diagnosis {
-                failed.recurrence = Recurrence::Never;
+                failed.recurrence = Recurrence::OnlyInSuite;
             }
             failed.findings = Findings::Overrun(Box::new(overrun));
         }
@@ -97,7 +98,13 @@ fn inspect(attempt: Attempt, failed: &mut FailedTest) -> Result<()> {
     failed.prints = outcome.prints;
     match outcome.failure {
         Some(again) if failed.failure.is_like(&again) => failed.failure = again,
-        None if failed.recurrence == Recurrence::Always => failed.recurrence = Recurrence::Never,
+        None if failed.recurrence == Recurrence::Always => {
+            failed.recurrence = match failed.findings {
+                // The shrinker has just seen this case fail alone.
+                Findings::Shrunk { .. } => Recurrence::Sometimes,
+                _ => Recurrence::OnlyInSuite,
+            };
+        }
         _ => {}
     }
     if let Failure::Panic { place, backtrace, .. } = &failed.failure {

@@ -10,19 +10,20 @@ use crate::judge::suite::{Suite, Test};
 
 /// A wrong answer that depends on a `HashMap`'s order shows only now and then.
 const REPLAYS: usize = 20;
-/// A case of more characters than this gets fewer replays. It may be slow, and chance has many more
-/// choices to show in on each run of it.
+/// A case of more characters than this gets fewer replays. It may be slow, and such a mistake shows
+/// more often on it.
 const LARGE_CASE: usize = 1000;
 const REPLAYS_OF_A_LARGE_CASE: usize = 3;
 
 #[derive(Clone, PartialEq)]
 pub enum Recurrence {
+    /// This is assumed until a replay shows otherwise.
     Always,
     Sometimes,
     WhenRepeated,
     After(Case),
     /// Only among the other tests, as far as we could find.
-    Never,
+    OnlyInSuite,
 }
 
 impl Recurrence {
@@ -54,7 +55,7 @@ impl Recurrence {
                 return Ok(after_previous);
             }
         }
-        Ok(Self::Never)
+        Ok(Self::OnlyInSuite)
     }
 
     /// The calls that make `case` fail.
@@ -84,7 +85,7 @@ impl Recurrence {
         match self {
             Self::WhenRepeated => Some(case.clone()),
             Self::After(earlier) => Some(earlier.clone()),
-            Self::Always | Self::Sometimes | Self::Never => None,
+            Self::Always | Self::Sometimes | Self::OnlyInSuite => None,
         }
     }
 }

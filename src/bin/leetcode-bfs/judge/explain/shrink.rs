@@ -11,8 +11,8 @@ use crate::judge::run::Failure;
 use crate::judge::suite::Test;
 use crate::problems::Problem;
 
-/// The bound is a count of tries, not a time, so that the result repeats. A try of a tiny case takes
-/// about a millisecond, and one that takes longer counts as several.
+/// The bound is a count of tries, not a time, so that the result repeats. A try of a tiny case
+/// takes about a millisecond, and one that takes longer counts as several.
 const MOST_TRIES: usize = 2000;
 /// A try counts once more for every so many characters in its case, rows or words in its case, and
 /// words in its answer.

@@ -1,4 +1,6 @@
 //! Times an attempt on each of a problem's shapes, and keeps the one that shows its worst growth.
+//!
+//! An unclear growth is `None`, which compares as less than any other.
 
 use std::time::Duration;
 
@@ -29,8 +31,8 @@ pub struct Curve {
 
 pub struct Point {
     pub test: Test,
-    pub attempt: std::result::Result<Duration, Failure>,
-    pub interview: Duration,
+    pub attempt_time: std::result::Result<Duration, Failure>,
+    pub interview_time: Duration,
 }
 
 impl Curve {
@@ -64,7 +66,8 @@ impl Curve {
 
     /// The biggest size that the attempt finished, if it really was slow on it.
     pub fn slow_test(&self) -> Option<&Test> {
-        let is_slow = |point: &&Point| point.attempt.as_ref().is_ok_and(|&time| time > NOTICEABLE);
+        let is_slow =
+            |point: &&Point| point.attempt_time.as_ref().is_ok_and(|&time| time > NOTICEABLE);
         self.points.iter().rfind(is_slow).map(|point| &point.test)
     }
 
@@ -154,8 +157,10 @@ fn points(attempt: Attempt, series: Series) -> Result<Vec<Point>> {
     let tried: Vec<_> = series.tests.iter().take(results.len()).collect();
     let interview = interview_times(attempt, &tried)?;
     let mut points = Vec::new();
-    for ((test, attempt), interview) in series.tests.into_iter().zip(results).zip(interview) {
-        points.push(Point { test, attempt, interview });
+    for ((test, attempt_time), interview_time) in
+        series.tests.into_iter().zip(results).zip(interview)
+    {
+        points.push(Point { test, attempt_time, interview_time });
     }
     Ok(points)
 }

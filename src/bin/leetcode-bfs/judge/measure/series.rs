@@ -1,4 +1,7 @@
 //! An attempt's times on one shape, and the law that they follow.
+//!
+//! If 100 cells take 1 ms and 200 cells take 4 ms, the time follows the size to the *power* 2. That
+//! is also the *slope* between those two points, on a chart with logarithmic axes.
 
 use std::time::Duration;
 
@@ -57,6 +60,7 @@ impl Series {
             Timing::Rough => attempt.program.run(Mode::Check, PROBE_LIMIT, &calls)?,
             Timing::Careful => attempt.program.time(Mode::Check, PROBE_LIMIT, &calls)?,
         };
+        // The verdict comes from the suite alone, so any other failure only ends the series.
         let stop = outcome.failure.filter(Failure::is_an_overrun);
         Ok(Self { probe: probe.clone(), tests, times: outcome.times, stop })
     }

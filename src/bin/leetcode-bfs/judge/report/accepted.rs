@@ -60,8 +60,8 @@ fn slowest(speed: &Speed) -> String {
     wrap(&format!(
         "Its slowest, `{}`, took {}; the interview answer takes {} there.",
         speed.test_name,
-        time(speed.attempt),
-        time(speed.interview)
+        time(speed.attempt_time),
+        time(speed.interview_time)
     ))
 }
 

@@ -89,13 +89,13 @@ fn times(problem: &Problem, points: &[Point]) -> String {
     let heading = ["", "size", "this attempt", "interview answer"];
     let mut rows = vec![heading.map(String::from).to_vec()];
     for point in well_apart(points) {
-        let attempt = match point.attempt {
+        let attempt = match point.attempt_time {
             Ok(taken) => time(taken),
             Err(Failure::OutOfMemory) => "out of memory".to_owned(),
             Err(_) => format!("over {}", time(PROBE_LIMIT)),
         };
         let size = problem.family.describe(&point.test.case);
-        rows.push(vec![String::new(), size, attempt, time(point.interview)]);
+        rows.push(vec![String::new(), size, attempt, time(point.interview_time)]);
     }
     table(&rows, 1)
 }
@@ -104,10 +104,11 @@ fn times(problem: &Problem, points: &[Point]) -> String {
 fn well_apart(points: &[Point]) -> Vec<&Point> {
     let mut shown: Vec<&Point> = Vec::new();
     for point in points.iter().rev() {
-        let is_too_near = match (&point.attempt, shown.last().map(|bigger| &bigger.attempt)) {
-            (Ok(time), Some(Ok(bigger))) => *time * LEAST_STEP >= *bigger,
-            _ => false,
-        };
+        let is_too_near =
+            match (&point.attempt_time, shown.last().map(|bigger| &bigger.attempt_time)) {
+                (Ok(time), Some(Ok(bigger))) => *time * LEAST_STEP >= *bigger,
+                _ => false,
+            };
         if !is_too_near && shown.len() < MOST_ROWS {
             shown.push(point);
         }

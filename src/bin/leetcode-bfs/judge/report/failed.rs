@@ -3,7 +3,9 @@
 use super::overrun;
 use crate::judge::compile::Source;
 use crate::judge::explain::{FailedTest, Findings, Recurrence};
-use crate::judge::run::{Failure, MEMORY_LIMIT_MIB, STACK_MIB, TIME_LIMIT, WALL_LIMIT};
+use crate::judge::run::{
+    Failure, HAS_PROCESSOR_CLOCK, MEMORY_LIMIT_MIB, SLEEP_LIMIT, STACK_MIB, TIME_LIMIT,
+};
 use crate::output::colour::Colour;
 use crate::output::text::{commas, excerpt, time, wrap};
 use crate::problems::Problem;
@@ -49,9 +51,9 @@ fn what_happened(failed: &FailedTest) -> String {
         Failure::Wrong(_) => String::new(),
         Failure::OutOfTime => out_of_time(failed),
         Failure::Asleep => format!(
-            "It was asleep, not computing, until the wall limit of {} s. Look for a `sleep`, a \
+            "It was asleep, not computing, for {} s. Look for a `sleep`, a \
             lock that is taken twice, or a `recv` or `join` that nothing answers.",
-            WALL_LIMIT.as_secs()
+            SLEEP_LIMIT.as_secs()
         ),
         Failure::OutOfMemory => format!("A solution may hold {MEMORY_LIMIT_MIB} MiB."),
         Failure::Panic { place, message, .. } => {
@@ -77,7 +79,8 @@ fn what_happened(failed: &FailedTest) -> String {
 }
 
 fn out_of_time(failed: &FailedTest) -> String {
-    let limit = format!("A test may take {} s of processor time.", TIME_LIMIT.as_secs());
+    let clock = if HAS_PROCESSOR_CLOCK { " of processor time" } else { "" };
+    let limit = format!("A test may take {} s{clock}.", TIME_LIMIT.as_secs());
     let Findings::Overrun(overrun) = &failed.findings else { return limit };
     match overrun.time_alone {
         Some(taken) if taken >= TIME_LIMIT => {
@@ -96,8 +99,10 @@ fn out_of_time(failed: &FailedTest) -> String {
 fn which_test(problem: &Problem, source: &Source, failed: &FailedTest) -> String {
     let FailedTest { index, group, original, case, .. } = failed;
     let number = commas(index + 1);
-    let mut text =
-        format!("{} fails test {number}, `{}`. It is {}.", source.name, group.name, group.shape);
+    let mut text = format!(
+        "{} fails test {number}, `{}`. It is {}.",
+        source.name, group.name, group.description
+    );
     if original != case {
         let before = problem.family.describe(original);
         let after = problem.family.describe(case);
@@ -128,15 +133,15 @@ fn when_it_recurs(failed: &FailedTest) -> String {
         (Recurrence::After(_), _) => {
             format!("It passes alone and fails after the test before it, so {KEPT_STATE}")
         }
-        (Recurrence::Never, Failure::OutOfMemory) => {
+        (Recurrence::OnlyInSuite, Failure::OutOfMemory) => {
             "It passes alone, so memory is kept from call to call. Look for a `leak`, or for a \
             `static` or a `thread_local!` that only grows."
                 .to_owned()
         }
-        (Recurrence::Never, Failure::OutOfTime) => {
+        (Recurrence::OnlyInSuite, Failure::OutOfTime) => {
             format!("It passes alone, so either it is close to the limit, or {KEPT_STATE}")
         }
-        (Recurrence::Never, _) => {
+        (Recurrence::OnlyInSuite, _) => {
             format!("It passes alone, so unless it fails by chance, {KEPT_STATE}")
         }
     }

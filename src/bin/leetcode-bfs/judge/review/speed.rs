@@ -11,8 +11,8 @@ use crate::judge::suite_run::SuiteRun;
 
 pub struct Speed {
     pub test_name: String,
-    pub attempt: Duration,
-    pub interview: Duration,
+    pub attempt_time: Duration,
+    pub interview_time: Duration,
     /// Only if it is worse than linear.
     pub curve: Option<Curve>,
     pub costly_lines: Option<CostlyLines>,
@@ -39,7 +39,13 @@ impl Speed {
             }
             _ => None,
         };
-        let interview = measure::interview_times(attempt, &[slowest])?[0];
-        Ok(Self { test_name: group.name.clone(), attempt: time, interview, curve, costly_lines })
+        let interview_time = measure::interview_times(attempt, &[slowest])?[0];
+        Ok(Self {
+            test_name: group.name.clone(),
+            attempt_time: time,
+            interview_time,
+            curve,
+            costly_lines,
+        })
     }
 }

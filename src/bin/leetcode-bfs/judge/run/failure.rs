@@ -15,7 +15,7 @@ pub enum Failure {
     },
     OutOfTime,
     OutOfMemory,
-    /// It used no processor time, until the wall limit.
+    /// It used no processor time, until `SLEEP_LIMIT`.
     Asleep,
     StackOverflow,
     Exit(i32),
@@ -33,10 +33,12 @@ impl Failure {
         }
     }
 
+    /// Whether it used too much time or memory, which can be measured.
     pub fn is_an_overrun(&self) -> bool {
         matches!(self, Self::OutOfTime | Self::OutOfMemory)
     }
 
+    /// Whether it was stopped at any limit, that on sleep too.
     pub fn is_a_limit(&self) -> bool {
         self.is_an_overrun() || *self == Self::Asleep
     }

@@ -1,8 +1,8 @@
 //! Runs a compiled solution on some tests, in a child process.
 //!
 //! [`Program`] writes the tests to a file and starts the process. There the `driver` calls the
-//! solution, stops it at a limit, and writes records in the form that [`wire`] describes. [`Outcome`]
-//! reads them as they come, up to the first [`Failure`].
+//! solution, stops it at a limit, and writes records in the form that [`wire`] describes.
+//! [`Outcome`] reads them as they come, up to the first [`Failure`].
 
 // Never part of this program: it is compiled from its text. This line gets it linted.
 #[cfg(test)]
@@ -18,7 +18,7 @@ mod wire;
 use std::time::Duration;
 
 pub use failure::Failure;
-pub use outcome::{Outcome, WALL_LIMIT};
+pub use outcome::{Outcome, SLEEP_LIMIT};
 pub use program::Program;
 pub use wire::{Mode, HAS_PROCESSOR_CLOCK, MEMORY_LIMIT_MIB, ORDINARY_STACK_MIB, STACK_MIB};
 

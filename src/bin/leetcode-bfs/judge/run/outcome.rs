@@ -13,7 +13,7 @@ use crate::judge::suite::Test;
 
 /// Linux shows whether a process is asleep. Elsewhere all waiting counts, so there must be room for
 /// a busy machine.
-pub const WALL_LIMIT: Duration =
+pub const SLEEP_LIMIT: Duration =
     Duration::from_secs(if cfg!(target_os = "linux") { 3 } else { 20 });
 
 /// Between two looks at the results, the judge waits this share of the time so far, within these
@@ -28,6 +28,7 @@ pub struct Outcome {
     pub times: Vec<Duration>,
     /// What came after those.
     pub failure: Option<Failure>,
+    /// Outside Linux, this is all the time that the judge has waited.
     pub asleep: Duration,
     /// Only `Mode::CheckMany` finds this out.
     pub needs_a_big_stack: bool,
@@ -66,7 +67,7 @@ impl Outcome {
             if let Some(status) = status {
                 check_not_stopped_by_the_system(status)?;
                 outcome.failure = Some(Failure::of_status(status));
-            } else if outcome.asleep - asleep_before_this_test > WALL_LIMIT {
+            } else if outcome.asleep - asleep_before_this_test > SLEEP_LIMIT {
                 outcome.failure = Some(Failure::Asleep);
             }
             if outcome.failure.is_some() || !go_on(&outcome) {

@@ -3,6 +3,9 @@
 //! The driver's arguments are a job file, a results file, the mode's number and the time limit in
 //! milliseconds. The job has a line for each case, with a space after each of its strings. The
 //! results are records: a tag, and then fields.
+//!
+//! The job file has two more uses. A driver that has trouble with the machine writes the cause over
+//! it, and a driver that finds it gone knows that the judge has ended.
 
 /// UTF-8 never uses these bytes, so an answer needs no escaping.
 pub const END_OF_RECORD: u8 = 0xFF;

@@ -1,7 +1,8 @@
 //! The tests of one judging, in order: the examples, then small ones, then large ones.
 //!
-//! The cases come in named groups. A family makes the small groups, and a problem's record lists the
-//! large ones, in its field `large_tests`.
+//! The cases come in named groups. A family makes the small groups, and a problem's record lists
+//! the large ones, in its field `large_tests`. Those that a whole family shares, which for the
+//! boards is all of them, are in that family's `test_groups.rs`.
 
 mod placed_group;
 mod test;
@@ -45,16 +46,18 @@ impl Suite {
     }
 
     pub fn with_large(self, problem: &Problem, seed: u64) -> Self {
-        self.with(problem, GroupKind::Large, (problem.large_tests)(&mut Rng::new(seed)))
+        let groups = (problem.large_tests)(&mut Rng::new(seed));
+        assert!(groups.iter().all(|group| group.cases.len() == 1), "a large test is one case");
+        self.with(problem, GroupKind::Large, groups)
     }
 
     fn with(mut self, problem: &Problem, kind: GroupKind, groups: Vec<TestGroup>) -> Self {
-        for TestGroup { name, shape, cases, probe } in groups {
+        for TestGroup { name, description, cases, probe } in groups {
             let first = self.tests.len();
             self.tests.extend(cases.into_iter().map(|case| Test::new(problem, case)));
             self.groups.push(PlacedGroup {
                 name,
-                shape,
+                description,
                 kind,
                 probe,
                 tests: first..self.tests.len(),

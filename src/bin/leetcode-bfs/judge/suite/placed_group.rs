@@ -16,7 +16,7 @@ pub enum GroupKind {
 pub struct PlacedGroup {
     pub name: String,
     /// Completes "It is …".
-    pub shape: String,
+    pub description: String,
     pub kind: GroupKind,
     /// The indexes of its tests in the suite.
     pub tests: Range<usize>,

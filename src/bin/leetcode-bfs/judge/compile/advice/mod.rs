@@ -1,7 +1,8 @@
-//! What to change in a file that does not compile, where the compiler cannot know.
+//! What to change in a file that does not compile, where the compiler cannot know. Both `judge` and
+//! `paste` print it.
 //!
-//! Each kind of advice is a file here, with a line in [`on`]. A mistake in Rust that shows in one
-//! error alone needs only a row in the table of [`snags`].
+//! Each kind of advice is a file here, with a line in [`on`]; [`signature`] is one to copy. A
+//! mistake in Rust that shows in one error alone needs only a row in the table of [`snags`].
 
 mod edition;
 mod outside;
@@ -14,11 +15,11 @@ use crate::output::text::wrap;
 
 /// A paragraph for each kind of trouble. It is empty if the judge knows none of them.
 pub fn on(compiler: &Compiler, compiled: &Compiled) -> Result<String> {
-    let mut text = match edition::advice(compiler, compiled)? {
-        // The code is right in itself, so any other advice would mislead.
-        Some(advice) => advice,
-        None => snags::advice(compiled),
-    };
+    // The code is then right in itself, so any other advice would mislead.
+    if let Some(advice) = edition::advice(compiler, compiled)? {
+        return Ok(advice);
+    }
+    let mut text = snags::advice(compiled);
     text += &outside::advice(compiler, compiled)?;
     text += &signature::advice(compiler.problem, compiled);
     if compiled.source.is_cut_to_markers {

@@ -17,24 +17,25 @@ struct Snag {
 }
 
 /// An error counts for the first row that fits it.
-const SNAGS: [Snag; 7] = [
+const SNAGS: &[Snag] = &[
     Snag {
         anchor: "stepping-to-a-neighbour",
-        advice: "An index is a `usize`, which cannot be negative and does not mix with `i32`. Keep \
-            every index a `usize`, step back with `r.wrapping_sub(1)`, and let the one test \
-            `r < rows` guard both edges.",
+        advice:
+            "An index is a `usize`, which cannot be negative and does not mix with `i32`. Keep \
+            every index a `usize`, step back with `r.wrapping_sub(1)`, and let the one test `r < \
+            rows` guard both edges.",
         is_behind: |error, _, _| mixes_signed_and_usize(error),
     },
     Snag {
         anchor: "a-closure-that-calls-itself",
         advice: "A closure cannot call itself, and an inner `fn` cannot see the variables round \
             it. Write a `fn`, and pass it all that it needs, such as `&mut grid`.",
-        is_behind: |error, _, source| error.says_any(&["[E0434]"]) || calls_a_closure(error, source),
+        is_behind: |error, _, file| error.says_any(&["[E0434]"]) || calls_a_closure(error, file),
     },
     Snag {
         anchor: "vec-as-a-queue-or-a-visited-set",
-        advice: "For a queue, use a `VecDeque`, with `push_back` and `pop_front`. For what has been \
-            visited, use a `HashSet`, with `insert`. A `Vec` is slow at both jobs.",
+        advice: "For a queue, use a `VecDeque`, with `push_back` and `pop_front`. For what has \
+            been visited, use a `HashSet`, with `insert`. A `Vec` is slow at both jobs.",
         is_behind: |error, code, _| {
             let is_on_a_list = error.heading().contains("Vec");
             let has_wrong_arguments = error.says_any(&["[E0061]", "[E0308]"]);
@@ -59,9 +60,10 @@ const SNAGS: [Snag; 7] = [
     },
     Snag {
         anchor: "changing-one-letter-of-a-string",
-        advice: "You cannot read or change a letter of a `String` by its index, or add its slices. \
-            Work on its bytes: `let mut bytes = word.clone().into_bytes();`, then \
-            `bytes[i] = b'a';`, and `String::from_utf8(bytes)` to turn them back.",
+        advice:
+            "You cannot read or change a letter of a `String` by its index, or add its slices. \
+            Work on its bytes: `let mut bytes = word.clone().into_bytes();`, then `bytes[i] = \
+            b'a';`, and `String::from_utf8(bytes)` to turn them back.",
         is_behind: |error, code, _| {
             let writes_to_a_loan = error.says_any(&["[E0594]"]);
             error.says_any(STRING_ERRORS)
@@ -71,20 +73,23 @@ const SNAGS: [Snag; 7] = [
     },
     Snag {
         anchor: "changing-a-grid-while-looping-over-it",
-        advice: "You cannot change a grid, a list or a set while a loop or a closure still borrows \
+        advice:
+            "You cannot change a grid, a list or a set while a loop or a closure still borrows \
             it. Loop over indexes, as in `for r in 0..grid.len()`, or collect the changes and make \
             them afterwards.",
         is_behind: |error, _, _| {
-            error.says_any(&["[E0499]", "[E0501]", "[E0502]", "[E0506]", "this iterator yields `&`"])
+            let is_borrowed = error.says_any(&["[E0499]", "[E0501]", "[E0502]", "[E0506]"]);
+            is_borrowed || error.says_any(&["this iterator yields `&`"])
         },
     },
     Snag {
         anchor: "lending-a-grid-or-a-list",
-        advice: "Passing a value, or looping over it, gives it away. Lend it instead, as `&grid` to \
-            read it or `&mut grid` to change it. Clone only a word: cloning a grid or a list inside \
-            a search is too slow, though the compiler may offer it.",
+        advice: "Passing a value, or looping over it, gives it away. Lend it instead, as `&grid` \
+            to read it or `&mut grid` to change it. Clone only a word: cloning a grid or a list \
+            inside a search is too slow, though the compiler may offer it.",
         is_behind: |error, _, _| {
-            let wants_a_loan = error.says_any(&["expected `&mut ", "expected `&Vec<", "expected `&["]);
+            let wants_a_loan =
+                error.says_any(&["expected `&mut ", "expected `&Vec<", "expected `&["]);
             error.says_any(&["[E0382]", "[E0505]", "[E0507]"])
                 || error.says_any(&["is behind a `&` reference", "differ in mutability"])
                 || (wants_a_loan && error.says_any(&["borrowing here"]))

@@ -31,7 +31,8 @@ const WATCH_INTERVAL: Duration = Duration::from_millis(10);
 
 /// When the call that is running began.
 static BEGAN: Mutex<Option<Moment>> = Mutex::new(None);
-/// The fields of the current call's first panic. It counts only if the solution does not catch it.
+/// The fields of the current call's first panic, which is reported if the call ends in any panic.
+/// A later one is often only the `unwrap` of a thread that the first has ended.
 static FIRST_PANIC: Mutex<Vec<u8>> = Mutex::new(Vec::new());
 
 pub fn main<I: Input + UnwindSafe + 'static, O: Output + 'static>(solve: fn(I) -> O) {
