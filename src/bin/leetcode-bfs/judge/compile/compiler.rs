@@ -149,7 +149,7 @@ impl<'p> Compiler<'p> {
             let root = format!("{DRIVER_CRATE}.rs");
             self.scratch.write(&root, driver_root(self.problem.call.function_type))?;
             // The driver is not what is timed, and of the optimised levels this compiles soonest.
-            self.rustc.on_our_code(&self.scratch, &root, &["--crate-type=rlib", "-Copt-level=s"])
+            self.rustc.on_our_code(&self.scratch, &root, &["--crate-type=rlib", "-Copt-level=z"])
         };
         self.driver.get_or_init(compile).clone()
     }

@@ -25,6 +25,7 @@ pub fn start_sampling() {
     NEXT_SAMPLE_AT.store(BYTES_PER_SAMPLE, Relaxed);
 }
 
+#[inline(always)]
 fn count(bytes: isize) {
     if !IS_COUNTING.load(Relaxed) {
         return;
@@ -39,6 +40,8 @@ fn count(bytes: isize) {
     }
 }
 
+/// A solution's time includes this, so it is inlined even though the driver is built for size.
+#[inline(always)]
 fn allocate(bytes: isize, ask_the_system: impl FnOnce() -> *mut u8) -> *mut u8 {
     count(bytes);
     let block = sampler::uninterrupted(ask_the_system);

@@ -33,6 +33,7 @@ pub fn start_timer() {
 
 /// A sample allocates, and the system's allocator must not be entered twice. So a signal that
 /// comes during `allocate` leaves its sample to be taken afterwards.
+#[inline(always)]
 pub fn uninterrupted<T>(allocate: impl FnOnce() -> T) -> T {
     if !HAS_TIMER.load(Ordering::Relaxed) {
         return allocate();
