@@ -98,12 +98,12 @@ const VARIABLES: &str = "use std::collections::*; let (r, k) = (grid.len(), 1_i3
 /// The first word of the section, and other spellings than the page's own.
 #[rustfmt::skip]
 const SLIPS: &[(&str, &[&str])] = &[
-    ("stepping", &["r + k;", "grid[k].len();", "k < r;", "-r;", "for d in [1_isize].iter() { r + d; }"]),
+    ("stepping", &["r + k;", "grid[k].len();", "k < r;", "-r;", "grid[-1].len();", "for i in 0..3 { i.wrapping_sub(1); }", "for d in [1_isize].iter() { r + d; }"]),
     ("a-closure", &["let f = move |n: i32| f(n);", "fn inner() -> usize { grid.len() }"]),
-    ("lending", &["for w in list {} list.len();", "let row = grid[0];", "sink(grid, 0, 0);", "sink(&grid, 0, 0);"]),
+    ("lending", &["for w in list {} list.len();", "let row = grid[0];", "sink(grid, 0, 0);", "sink(&grid, 0, 0);", "fn f(g: &mut Vec<u8>) { f(&mut g) }", "fn f(_: Vec<u8>) {} f(&mut Vec::<u8>::new());"]),
     ("changing-a", &["for w in &set { set.remove(w); }", "for row in &grid { row[0] = '0'; }"]),
-    ("changing-one", &["word[..1] + 'a';", "word.as_bytes()[0] = b'a';", "for c in word {}", "word.chars()[0];", "let b = word.as_bytes(); b[0] = 1;", "word.into_bytes()[0] = 'a';"]),
-    ("looking-up", &["set.remove(word);", "set.contains(&&word);", "set.add(word);", "if word in set {}"]),
+    ("changing-one", &["word[..1] + 'a';", "word.as_bytes()[0] = b'a';", "for c in word {}", "word.chars()[0];", "set.contains(&String::from_utf8(vec![]));", "let b = word.as_bytes(); b[0] = 1;", "word.into_bytes()[0] = 'a';"]),
+    ("looking-up", &["set.remove(word);", "set.contains(&&word);", "set.add(word);", "set.insert(&word);", "if word in set {}"]),
     ("vec-as", &["list.pop(0);", "queue.popleft();", "queue.append(1);", "list.remove(&word);", "list.push_back(word);"]),
 ];
 

@@ -28,14 +28,15 @@ const SNAGS: &[Snag] = &[
     },
     Snag {
         anchor: "a-closure-that-calls-itself",
-        advice: "A closure cannot call itself, and an inner `fn` cannot see the variables round \
-            it. Write a `fn`, and pass it all that it needs, such as `&mut grid`.",
+        advice: "A closure cannot call itself, and an inner `fn` cannot see the variables outside \
+            it. Write a `fn`, and pass it all that it needs as arguments.",
         is_behind: |error, _, file| error.says_any(&["[E0434]"]) || calls_a_closure(error, file),
     },
     Snag {
         anchor: "vec-as-a-queue-or-a-visited-set",
-        advice: "For a queue, use a `VecDeque`, with `push_back` and `pop_front`. For what has \
-            been visited, use a `HashSet`, with `insert`. A `Vec` is slow at both jobs.",
+        advice: "A `Vec` has `push` and `pop`, which work at its end. For a queue, use a \
+            `VecDeque`, with `push_back` and `pop_front`; for what has been visited, use a \
+            `HashSet`.",
         is_behind: |error, code, _| {
             let is_on_a_list = error.heading().contains("Vec");
             let has_wrong_arguments = error.says_any(&["[E0061]", "[E0308]"]);
@@ -47,13 +48,18 @@ const SNAGS: &[Snag] = &[
     },
     Snag {
         anchor: "looking-up-and-removing-in-a-set",
-        advice: "A set takes a value in with `set.insert(word)`, but only borrows one to look it \
-            up: `set.contains(&word)` and `set.remove(&word)`. For a set of `&str`, pass \
-            `word.as_str()`.",
+        advice: "`insert` takes a value, but a look-up only borrows one, with exactly one `&`: \
+            `set.insert(word)`, `set.contains(&word)` and `set.remove(&word)`. For a set of \
+            `&str`, pass `word.as_str()`.",
         is_behind: |error, code, _| {
             let looks_up = has_any(code, &[".contains(", ".contains_key(", ".remove(", ".get("]);
             let is_on_a_set = error.heading().contains("HashSet");
+            // A `Result` that was not unwrapped is the next row's mistake.
+            if error.says_any(&["FromUtf8Error"]) {
+                return false;
+            }
             error.says_any(&[": Borrow<", "found keyword `in`", "found `not`"])
+                || (code.contains(".insert(&") && error.says_any(&["[E0308]"]))
                 || (looks_up && error.says_any(&["expected `&"]))
                 || (is_on_a_set && lacks_method(error, &["add", "discard", "has", "push"]))
         },
@@ -84,14 +90,17 @@ const SNAGS: &[Snag] = &[
     },
     Snag {
         anchor: "lending-a-grid-or-a-list",
-        advice: "Passing a value, or looping over it, gives it away. Lend it instead, as `&grid` \
-            to read it or `&mut grid` to change it. Clone only a word: cloning a grid or a list \
-            inside a search is too slow, though the compiler may offer it.",
+        advice: "Passing a value, or looping over it, gives it away: lend it instead, as `&grid` \
+            to read or `&mut grid` to change, and pass on a loan as it is. Clone only what you \
+            must keep twice, such as a word, since cloning a grid or a list at each step is too \
+            slow.",
         is_behind: |error, _, _| {
             let wants_a_loan =
                 error.says_any(&["expected `&mut ", "expected `&Vec<", "expected `&["]);
             error.says_any(&["[E0382]", "[E0505]", "[E0507]"])
                 || error.says_any(&["is behind a `&` reference", "differ in mutability"])
+                || error.says_any(&["try removing `&mut` here", "is already a mutable borrow"])
+                || (error.says_any(&["expected `Vec<"]) && error.says_any(&["found `&mut Vec<"]))
                 || (wants_a_loan && error.says_any(&["borrowing here"]))
         },
     },
@@ -123,6 +132,7 @@ const STRING_ERRORS: &[&str] = &[
     "expected `&str`, found `char`",
     "expected `&str`, found `str`",
     "expected `u8`, found `char`",
+    "FromUtf8Error",
     "String` is not an iterator",
     "`&str` is not an iterator",
 ];
@@ -165,6 +175,7 @@ fn mixes_signed_and_usize(error: &Message) -> bool {
         ])
     };
     error.says_any(&["usize: Neg", "operator `-` to type `usize`"])
+        || error.says_any(&["negative integers cannot be used to index", "`wrapping_sub` on ambig"])
         || ["i8", "i16", "i32", "i64", "isize"].iter().any(mixes)
 }
 
