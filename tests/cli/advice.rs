@@ -4,13 +4,18 @@ use crate::files::{declared, free_function, judge, plain};
 use crate::shipped::{edited, islands_with, source};
 use crate::user::{Said, User};
 
-/// With only what comes before the compiler's errors.
-fn advice_on(user: &User, file: &str) -> Said {
-    let mut said = judge(user, file);
+fn compile_error(user: &User, file: &str) -> Said {
+    let said = judge(user, file);
     said.has_verdict("Compile Error");
     for glue in ["judges_", "JUDGES_CALL", "include!", "attempt_", "leetcode-bfs-"] {
         said.lacks(glue);
     }
+    said
+}
+
+/// With only what comes before the compiler's errors.
+fn advice_on(user: &User, file: &str) -> Said {
+    let mut said = compile_error(user, file);
     said.out = said.out.split("\n\n").next().unwrap().to_owned();
     said
 }
@@ -71,8 +76,7 @@ fn the_compilers_own_errors_and_help_are_shown_whole() {
         (plain().trim_end().trim_end_matches('}').to_owned(), "unclosed delimiter"),
         (plain().to_owned() + "fn", "expected identifier"),
     ] {
-        advice_on(&user, &file);
-        judge(&user, &file).says(error);
+        compile_error(&user, &file).says(error);
     }
     let said = judge(&user, islands_with(&"gird.len();\n".repeat(9)));
     said.says("more errors");

@@ -36,6 +36,10 @@ impl User {
         command.envs(["TMPDIR", "TMP"].map(|name| (name, self.folder.join("tmp"))));
         // As if installed, so that the commands that it suggests are its own.
         command.env_remove("CARGO_PKG_NAME");
+        if cfg!(unix) {
+            command.env("RUSTC", concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/rustc.sh"));
+            command.env("KEPT_DRIVERS", env!("CARGO_TARGET_TMPDIR"));
+        }
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
     }
