@@ -66,10 +66,9 @@ const SNAGS: &[Snag] = &[
     },
     Snag {
         anchor: "changing-one-letter-of-a-string",
-        advice:
-            "You cannot read or change a letter of a `String` by its index, or add its slices. \
-            Work on its bytes: `let mut bytes = word.clone().into_bytes();`, then `bytes[i] = \
-            b'a';`, and `String::from_utf8(bytes)` to turn them back.",
+        advice: "You cannot read or change a letter of a `String` by its index, or add its \
+            slices. Work on its bytes: `let mut bytes = word.clone().into_bytes();`, then \
+            `bytes[i] = b'a';`, and `String::from_utf8(bytes).unwrap()` to turn them back.",
         is_behind: |error, code, _| {
             let writes_to_a_loan = error.says_any(&["[E0594]"]);
             error.says_any(STRING_ERRORS)
@@ -79,10 +78,9 @@ const SNAGS: &[Snag] = &[
     },
     Snag {
         anchor: "changing-a-grid-while-looping-over-it",
-        advice:
-            "You cannot change a grid, a list or a set while a loop or a closure still borrows \
-            it. Loop over indexes, as in `for r in 0..grid.len()`, or collect the changes and make \
-            them afterwards.",
+        advice: "You cannot change a grid, a list or a set while something else borrows it, such \
+            as a loop, a closure or a `len()` in the same statement. Loop over indexes, as in \
+            `for r in 0..grid.len()`, and put what you read in a `let` first.",
         is_behind: |error, _, _| {
             let is_borrowed = error.says_any(&["[E0499]", "[E0501]", "[E0502]", "[E0506]"]);
             is_borrowed || error.says_any(&["this iterator yields `&`"])
