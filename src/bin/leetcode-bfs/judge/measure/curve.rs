@@ -125,12 +125,18 @@ fn measure_carefully<'p>(
 
 /// A busy spell can bend a curve. So it is measured again, and if the two disagree, the middle one
 /// of three is kept.
-fn confirmed(attempt: Attempt, first: Series) -> Result<Series> {
-    let second = Series::measure(attempt, &first.probe, Timing::Careful)?;
+fn confirmed(attempt: Attempt, mut first: Series) -> Result<Series> {
+    first.extend_if_steep(attempt)?;
+    let measure_again = || -> Result<Series> {
+        let mut series = Series::measure(attempt, &first.probe, Timing::Careful)?;
+        series.extend_if_steep(attempt)?;
+        Ok(series)
+    };
+    let second = measure_again()?;
     if second.growth() == first.growth() {
         return Ok(first);
     }
-    let third = Series::measure(attempt, &first.probe, Timing::Careful)?;
+    let third = measure_again()?;
     let mut three = [first, second, third];
     three.sort_by_key(Series::growth);
     let [_, middle, _] = three;

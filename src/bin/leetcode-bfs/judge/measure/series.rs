@@ -22,6 +22,8 @@ pub const LEEWAY: f64 = 8.0;
 const LEAST_RISE: f64 = 8.0;
 /// The power is taken from at least this many of the last points.
 const FEWEST_POINTS: usize = 4;
+/// Noise seldom bends a square further than this.
+const STEEPER_THAN_A_SQUARE: f64 = 2.2;
 /// A square is as steep as a cube at the size where it outgrows a cache, and flattens again, while
 /// a cube only gets clearer. So a power above this is taken from fewer points, the biggest.
 const STEEP_POWER: f64 = 2.5;
@@ -63,6 +65,20 @@ impl Series {
         // The verdict comes from the suite alone, so any other failure only ends the series.
         let stop = outcome.failure.filter(Failure::is_an_overrun);
         Ok(Self { probe: probe.clone(), tests, times: outcome.times, stop })
+    }
+
+    /// A cube may stand out from an attempt's other costs only at the last size. So a series that is
+    /// steeper than a square gets more time for the size at which it stopped.
+    pub fn extend_if_steep(&mut self, attempt: Attempt) -> Result<()> {
+        if self.stop != Some(Failure::OutOfTime) || self.power() < STEEPER_THAN_A_SQUARE {
+            return Ok(());
+        }
+        let next = &self.tests[self.times.len()];
+        if let [time] = attempt.program.run(Mode::Check, TIME_LIMIT, &[next])?.times[..] {
+            self.times.push(time);
+            self.stop = None;
+        }
+        Ok(())
     }
 
     /// None if the times follow no clear law.
