@@ -24,10 +24,8 @@ const LEAST_RISE: f64 = 8.0;
 const FEWEST_POINTS: usize = 4;
 /// Noise seldom bends a square further than this.
 const STEEPER_THAN_A_SQUARE: f64 = 2.2;
-/// A square is as steep as a cube at the size where it outgrows a cache, and flattens again, while
-/// a cube only gets clearer. So a power above this is taken from fewer points, the biggest.
+/// A power above this may be a cube's, so it is taken again.
 const STEEP_POWER: f64 = 2.5;
-const FEWEST_POINTS_IF_STEEP: usize = 3;
 /// No search here nests more than three loops over its input, so a steeper rise is exponential.
 const STEEPEST_POLYNOMIAL: f64 = 4.0;
 /// A time that is barely above the quickest is mostly noise. It counts as at least this share of
@@ -115,10 +113,13 @@ impl Series {
     /// The power of the size that the time follows.
     pub fn power(&self) -> f64 {
         let power = self.median_slope(FEWEST_POINTS);
-        if power > STEEP_POWER {
-            return self.median_slope(FEWEST_POINTS_IF_STEEP);
+        if power <= STEEP_POWER {
+            return power;
         }
-        power
+        // A square is as steep as a cube for a size or two, where it outgrows a cache, and more
+        // points show that. A true cube stops early, and its small sizes are mostly other costs.
+        let stopped_early = self.times.len() < self.tests.len();
+        self.median_slope(if stopped_early { FEWEST_POINTS - 1 } else { FEWEST_POINTS + 1 })
     }
 
     /// Between every two of the last points. One noisy time does not move it.
