@@ -54,14 +54,12 @@ impl CostlyLines {
         };
         let outcome = attempt.program.run_while(mode, DEADLINE, tests, &mut go_on).ok()?;
 
-        let mut samples = Vec::new();
+        let mut samples: Vec<Sample> = Vec::new();
         for backtrace in &outcome.samples {
-            let mut lines = attempt.program.user_lines(backtrace);
-            // A sample without any line was taken between two calls.
-            if let Some(line) = lines.next() {
-                samples.push(Sample { line, caller: lines.find(|&other| other != line) });
-            }
+            samples.push(attempt.program.user_lines(backtrace).collect());
         }
+        // A sample without any line was taken between two calls.
+        samples.retain(|sample| !sample.is_empty());
         // A line such as `}` only frees what some other line has made.
         let has_code = |number| attempt.source.line(number).contains(char::is_alphanumeric);
         Self::from_samples(resource, &samples, has_code)
@@ -79,7 +77,7 @@ impl CostlyLines {
             |number, count: usize| CostlyLine { number, percent: 100 * count / samples.len() };
 
         let mut lines = Vec::new();
-        for (number, count) in most_common(samples.iter().map(|sample| sample.line)) {
+        for (number, count) in most_common(samples.iter().map(|sample| sample[0])) {
             let line = share(number, count);
             if has_code(number) && line.percent >= LEAST_PERCENT && lines.len() < MOST_LINES {
                 lines.push(line);
@@ -87,14 +85,15 @@ impl CostlyLines {
         }
 
         let costliest = lines.first()?.number;
-        let at_costliest = samples.iter().filter(|sample| sample.line == costliest);
-        let callers = most_common(at_costliest.filter_map(|sample| sample.caller));
+        let at_costliest = samples.iter().filter(|sample| sample[0] == costliest);
+        let caller_in = |sample: &Sample| sample.iter().copied().find(|&line| line != costliest);
+        let callers = most_common(at_costliest.filter_map(caller_in));
         let mut caller = None;
         if let Some(&(number, _)) = callers.first() {
             // In a recursion, the costly lines call one another.
             if has_code(number) && lines.iter().all(|line| line.number != number) {
-                let is_within = |it: &&Sample| it.line == number || it.caller == Some(number);
-                caller = Some(share(number, samples.iter().filter(is_within).count()));
+                let within = samples.iter().filter(|sample| sample.contains(&number));
+                caller = Some(share(number, within.count()));
                 lines.truncate(MOST_LINES - 1);
             }
         }
@@ -102,12 +101,8 @@ impl CostlyLines {
     }
 }
 
-/// The two innermost of the user's lines in one backtrace.
-#[derive(Clone, Copy)]
-struct Sample {
-    line: usize,
-    caller: Option<usize>,
-}
+/// The user's lines in one backtrace, from the innermost outwards.
+type Sample = Vec<usize>;
 
 /// Each number with its count, the most common first.
 fn most_common(numbers: impl Iterator<Item = usize>) -> Vec<(usize, usize)> {
@@ -128,11 +123,11 @@ mod tests {
 
     const BRACE: usize = 99;
 
-    /// From (line, caller, count).
-    fn costly(counts: &[(usize, Option<usize>, usize)]) -> Option<CostlyLines> {
+    /// From each sample and how often it was taken.
+    fn costly(counts: &[(&[usize], usize)]) -> Option<CostlyLines> {
         let mut samples = Vec::new();
-        for &(line, caller, count) in counts {
-            samples.extend(vec![Sample { line, caller }; count]);
+        for &(lines, count) in counts {
+            samples.extend(vec![lines.to_vec(); count]);
         }
         CostlyLines::from_samples(Resource::Time, &samples, |number| number != BRACE)
     }
@@ -143,20 +138,25 @@ mod tests {
 
     #[test]
     fn a_brace_and_a_small_share_are_left_out() {
-        let found = costly(&[(BRACE, None, 50), (7, None, 45), (8, None, 5)]).unwrap();
+        let found = costly(&[(&[BRACE], 50), (&[7], 45), (&[8], 5)]).unwrap();
         assert_eq!((found.lines, found.caller), (vec![line(7, 45)], None));
     }
 
     #[test]
     fn a_helpers_caller_is_the_last_of_three_lines() {
-        let counts = [(30, Some(5), 40), (31, Some(5), 30), (32, Some(5), 20), (4, None, 10)];
-        let found = costly(&counts).unwrap();
+        let found = costly(&[(&[30, 5], 40), (&[31, 5], 30), (&[32, 5], 20), (&[4], 10)]).unwrap();
         assert_eq!(found.lines, [line(30, 40), line(31, 30)]);
         assert_eq!(found.caller, Some(line(5, 90)));
     }
 
     #[test]
+    fn a_callers_share_includes_all_that_it_calls() {
+        let found = costly(&[(&[8, 22], 60), (&[BRACE, 8, 22], 40)]).unwrap();
+        assert_eq!((found.lines, found.caller), (vec![line(8, 60)], Some(line(22, 100))));
+    }
+
+    #[test]
     fn a_few_samples_show_nothing() {
-        assert!(costly(&[(7, None, 3)]).is_none());
+        assert!(costly(&[(&[7], 3)]).is_none());
     }
 }
