@@ -15,7 +15,14 @@ pub enum Diagnosis {
 }
 
 impl Diagnosis {
+    pub fn curve(&self) -> Option<&Curve> {
+        match self {
+            Self::Measured(curve) => Some(curve),
+            _ => None,
+        }
+    }
+
     pub fn is_exponential(&self) -> bool {
-        matches!(self, Self::Measured(curve) if curve.growth == Growth::Exponential)
+        self.curve().is_some_and(|curve| curve.growth == Growth::Exponential)
     }
 }

@@ -122,19 +122,12 @@ fn costly_lines(
     failure: &Failure,
     diagnosis: &Diagnosis,
 ) -> Option<CostlyLines> {
-    // The costly line would be the search's own loop, which is not at fault.
-    if diagnosis.is_exponential() {
-        return None;
-    }
-    let failing = tests.last()?;
     let resource = if *failure == Failure::OutOfMemory { Resource::Memory } else { Resource::Time };
     let slow_tests = match (resource, diagnosis) {
         // It takes many calls to fill the memory, and the latest tests are the biggest.
         (Resource::Memory, Diagnosis::PassesAlone) => tests.iter().rev().collect(),
         (Resource::Time, Diagnosis::PassesAlone) => return None,
-        // The samples then cover whole calls, and not only the start of one.
-        (Resource::Time, Diagnosis::Measured(curve)) => vec![curve.slow_test().unwrap_or(failing)],
-        _ => vec![failing],
+        _ => vec![tests.last()?],
     };
-    CostlyLines::find(attempt, resource, &slow_tests)
+    CostlyLines::find(attempt, resource, diagnosis.curve(), &slow_tests)
 }

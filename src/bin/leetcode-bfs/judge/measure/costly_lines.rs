@@ -7,6 +7,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
+use super::{Curve, Growth};
 use crate::judge::attempt::Attempt;
 use crate::judge::run::{Mode, Outcome, HAS_PROCESSOR_CLOCK};
 use crate::judge::suite::Test;
@@ -41,8 +42,26 @@ pub struct CostlyLine {
 }
 
 impl CostlyLines {
-    /// None if sampling fails in any way, since the report stands without it.
-    pub fn find(attempt: Attempt, resource: Resource, tests: &[&Test]) -> Option<Self> {
+    /// Samples the attempt on `tests`, or on a size of the `curve` that was slow. There are no lines
+    /// if sampling fails in any way, since the report stands without them.
+    pub fn find(
+        attempt: Attempt,
+        resource: Resource,
+        curve: Option<&Curve>,
+        tests: &[&Test],
+    ) -> Option<Self> {
+        // The costly line would be the search's own loop, which is not at fault.
+        if curve.is_some_and(|curve| curve.growth == Growth::Exponential) {
+            return None;
+        }
+        match (resource, curve.and_then(Curve::slow_test)) {
+            // The samples then cover whole calls, and not only the start of one.
+            (Resource::Time, Some(finished)) => Self::sample(attempt, resource, &[finished]),
+            _ => Self::sample(attempt, resource, tests),
+        }
+    }
+
+    fn sample(attempt: Attempt, resource: Resource, tests: &[&Test]) -> Option<Self> {
         let mode = match resource {
             Resource::Time if !HAS_PROCESSOR_CLOCK => return None,
             Resource::Time => Mode::SampleTime,

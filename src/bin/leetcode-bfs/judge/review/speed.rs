@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::error::Result;
 use crate::judge::attempt::Attempt;
-use crate::judge::measure::{self, CostlyLines, Curve, Growth, Resource, NOTICEABLE};
+use crate::judge::measure::{self, CostlyLines, Curve, Resource, NOTICEABLE};
 use crate::judge::run::{Mode, TIME_LIMIT};
 use crate::judge::suite::Suite;
 use crate::judge::suite_run::SuiteRun;
@@ -33,12 +33,10 @@ impl Speed {
             let again = attempt.program.time(Mode::Check, TIME_LIMIT, &[slowest])?;
             time = again.times.first().copied().unwrap_or(time);
         }
-        let costly_lines = match &curve {
-            Some(curve) if curve.growth != Growth::Exponential => {
-                CostlyLines::find(attempt, Resource::Time, &[curve.slow_test().unwrap_or(slowest)])
-            }
-            _ => None,
-        };
+        let mut costly_lines = None;
+        if curve.is_some() {
+            costly_lines = CostlyLines::find(attempt, Resource::Time, curve.as_ref(), &[slowest]);
+        }
         let interview_time = measure::interview_times(attempt, &[slowest])?[0];
         Ok(Self {
             test_name: group.name.clone(),
