@@ -126,7 +126,8 @@ fn prints_come_after_the_explanation() {
         User::new().judge(200, islands_with("while grid.len() > 0 { println!(\"again\"); }"));
     said.has_verdict("Time Limit Exceeded")
         .shows("\nGrowth: endless")
-        .shows("It printed:\nagain\n");
+        .shows("It printed:\nagain\n")
+        .lacks("can cost");
     assert!(said.out.find("Likely cause:") < said.out.find("It printed:"));
 }
 

@@ -78,11 +78,15 @@ impl Curve {
         counts: impl Fn(&Series) -> bool,
     ) -> Result<Option<Self>> {
         let linear = all.iter().find(|series| series.growth() == Some(Growth::Linear));
-        let linear_place = linear.map(|series| series.probe.place);
+        let mut linear_place = linear.map(|series| series.probe.place);
         // Of equal ones `max_by_key` takes the last, and we want the simplest shape.
         let worst = all.into_iter().filter(counts).rev().max_by_key(Series::growth);
         let Some(series) = worst else { return Ok(None) };
         let Some(growth) = series.growth() else { return Ok(None) };
+        // Several shapes may have one description, and then there is no contrast to report.
+        if linear_place == Some(series.probe.place) {
+            linear_place = None;
+        }
         Ok(Some(Self {
             growth,
             power: series.power(),

@@ -4,6 +4,7 @@ use super::cost::{self, likely_cause};
 use crate::case::{Case, Puzzle};
 use crate::judge::compile::Source;
 use crate::judge::explain::{Diagnosis, FailedTest, Overrun};
+use crate::judge::run::Failure;
 use crate::output::text::{hang, wrap};
 use crate::problems::Problem;
 
@@ -43,7 +44,9 @@ pub fn paragraphs(
             cost::cause(source, None, costly),
         ],
     };
-    if !failed.prints.is_empty() {
+    // Prints cost time, but they take no memory and do not make a loop endless.
+    let is_endless = matches!(overrun.diagnosis, Diagnosis::Endless);
+    if !failed.prints.is_empty() && failed.failure == Failure::OutOfTime && !is_endless {
         paragraphs.push(wrap(PRINTS));
     }
     let input = compact(&failed.case);
