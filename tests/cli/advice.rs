@@ -39,6 +39,7 @@ fn a_file_that_needs_more_than_itself_is_told_what_to_change() {
         (islands_with("include_str!(\"grid.txt\");"), "An attempt is one file"),
         (declared("mod helper;"), "Delete these lines"),
         (declared("use itertools::Itertools;"), "Delete these lines"),
+        (declared("use utils::parse;\nfn main() { parse(); }"), ": fn main() { parse(); }"),
         (plain().to_owned() + adapter, &format!("that block, down to line {last_line}")),
         (declared(allocator), "the judge brings the allocator"),
     ] {
@@ -75,6 +76,7 @@ fn the_compilers_own_errors_and_help_are_shown_whole() {
         (misspelt + "impl Solution { fn sink() {} }", "help: there is an associated function"),
         (plain().trim_end().trim_end_matches('}').to_owned(), "unclosed delimiter"),
         (plain().to_owned() + "fn", "expected identifier"),
+        (plain().to_owned() + "//! The end.", "expected outer doc comment"),
     ] {
         compile_error(&user, &file).says(error);
     }

@@ -90,9 +90,10 @@ impl<'p> Compiler<'p> {
         if messages.iter().any(|it| it.text.contains("`Solution` is defined multiple times")) {
             messages = compile(Glue::Call)?;
         }
-        // An error at the end of the file, such as an unclosed brace, must not point at the glue.
+        // An error at the end of the file, such as an unclosed brace, must not show the glue.
         let last_line = source.text.split('\n').count();
-        if messages.iter().any(|message| message.line > Some(last_line)) {
+        let shows_glue = |it: &Message| it.line > Some(last_line) || it.text.contains(GLUE);
+        if messages.iter().any(shows_glue) {
             let without_glue = compile(Glue::Nothing)?;
             if without_glue.iter().any(|message| message.is_error) {
                 messages = without_glue;

@@ -9,6 +9,7 @@ mod outside;
 mod signature;
 mod snags;
 
+use super::item::only_code;
 use super::{Compiled, Compiler};
 use crate::error::Result;
 use crate::output::text::wrap;
@@ -30,7 +31,7 @@ pub fn on(compiler: &Compiler, compiled: &Compiled) -> Result<String> {
 
 /// For a file that compiles, but cannot be linked with the driver.
 pub fn on_linking(compiled: &Compiled) -> Option<String> {
-    if !compiled.source.in_place().contains("#[global_allocator]") {
+    if !only_code(&compiled.source.in_place()).contains("#[global_allocator]") {
         return None;
     }
     Some(wrap("Remove the `#[global_allocator]`: the judge brings the allocator, to count memory."))

@@ -52,14 +52,23 @@ fn deletion(
 ) -> Result<Option<String>> {
     let lines_of = |item: &Item| source.line_at(item.range.start)..=source.line_at(item.range.end);
     let is_at_fault = |item: &Item| lines.range(lines_of(item)).next().is_some();
-    if compiler.compile(source.clone().without(is_at_fault), Profile::Check)?.has_errors() {
+    let rest = compiler.compile(source.clone().without(is_at_fault), Profile::Check)?;
+
+    // The user's own `main` may be all that used them, and LeetCode does not need it.
+    let has_an_error = |item: &Item| {
+        rest.errors().filter_map(|error| error.line).any(|line| lines_of(item).contains(&line))
+    };
+    let must_go = |item: &Item| is_at_fault(item) || (item.is("fn main") && has_an_error(item));
+    if rest.has_errors()
+        && compiler.compile(source.clone().without(must_go), Profile::Check)?.has_errors()
+    {
         return Ok(None);
     }
     let mut text = wrap(
         "The judge compiles this one file alone, with std only. Delete these lines, which need \
         something else; the rest compiles without them:",
     );
-    for item in source.items().iter().filter(|item| is_at_fault(item)) {
+    for item in source.items().iter().filter(|item| must_go(item)) {
         let (first, last) = lines_of(item).into_inner();
         text += &source.quote(first);
         if last > first {
