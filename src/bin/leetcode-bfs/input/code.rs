@@ -86,13 +86,16 @@ pub fn first_call_or_index<'t, 'a>(tokens: &'t [Token<'a>]) -> Option<&'t Token<
         let next = tokens.get(i + 1);
         let is_called =
             next.is_some_and(|next| next.is_stuck_bracket() && acts_on_brackets(word, next));
-        // `row[1]` is one word, and so is the type `char[][]`.
-        let has_index = word.text.contains('[') && word.text.contains(char::is_numeric);
-        if is_called || has_index {
+        if is_called || has_index(word) {
             return Some(word);
         }
     }
     None
+}
+
+/// `row[1]` is one word, and so is the type `char[][]`, which has no index.
+pub fn has_index(word: &Token) -> bool {
+    word.text.contains('[') && !word.text.contains("[]")
 }
 
 /// As `grid`, `&grid`, `grid.length` and `grid[0]` all use `grid`.
@@ -109,5 +112,7 @@ pub fn assigns_to_element(left: &[Token], variables: &[&str]) -> bool {
     let Some(target) = left.last() else { return false };
     let is_element = target.text.ends_with(']') || target.text.contains('.');
     let is_loop_or_branch = matches!(left[0].text, "for" | "while" | "if");
-    is_element && (is_loop_or_branch || uses_a_variable(left, variables))
+    // A declaration with a size has a type in front of it.
+    let has_no_type = left.len() == 1 && has_index(target);
+    is_element && (is_loop_or_branch || has_no_type || uses_a_variable(left, variables))
 }

@@ -44,6 +44,19 @@ pub fn check_repeat<'a>(list: &List<'_, 'a>, notes: &mut Notes<'a>) -> Parsed<'a
     Ok(())
 }
 
+/// Beside quoted words, or after a variable of its name, a bare word may be no literal.
+pub fn note_bare_word<'a>(list: &List<'_, 'a>, variables: &[&str], notes: &mut Notes<'a>) {
+    let has_quotes = list.items.iter().any(|item| item.start().is_quoted());
+    for item in &list.items {
+        let Value::Word(word) = item else { continue };
+        let is_a_name = word.is_bare_word() && word.text.starts_with(char::is_alphabetic);
+        if is_a_name && (has_quotes || variables.contains(&word.text)) {
+            let doubt = format!("{} is read as it is spelt, not as a variable", quoted(word.text));
+            return notes.add(word.text, doubt);
+        }
+    }
+}
+
 /// `np.array([…])` is only the list in it. But `listOf(listOf('X'))` is a list of one row.
 pub fn unwrap_conversion(call: &mut List) {
     let [Value::List(inner)] = &mut call.items[..] else { return };

@@ -243,6 +243,8 @@ impl<'t, 'a> Parser<'_, 't, 'a> {
         }
         if list.is_call {
             lists::unwrap_conversion(&mut list);
+        } else {
+            lists::note_bare_word(&list, &self.variables, self.notes);
         }
         lists::refuse_index(&list, self.rest)?;
         self.skip_methods()?;

@@ -10,6 +10,7 @@ mod label;
 mod prints;
 mod skipped;
 
+use super::code::has_index;
 use super::fault::{fault, Parsed};
 use super::notes::Notes;
 use super::phrases::Meaning;
@@ -197,7 +198,10 @@ fn could_only_be_input(line: &[Token], syntax: &Syntax) -> bool {
     match line {
         [word] => word.is_quoted(),
         [first, second, ..] if first.kind == Kind::Open => second.kind == Kind::Open,
-        _ => declares_an_argument(line, syntax) || line.windows(2).any(assigns_a_list),
+        _ if line.windows(2).any(assigns_a_list) => true,
+        // A statement such as `grid[0][1] = 1`.
+        [first, ..] if has_index(first) => false,
+        _ => declares_an_argument(line, syntax),
     }
 }
 
