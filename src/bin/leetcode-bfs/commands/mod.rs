@@ -18,6 +18,7 @@ mod files;
 mod manifest;
 mod package;
 mod picture_file;
+mod toml_line;
 
 use std::process::ExitCode;
 

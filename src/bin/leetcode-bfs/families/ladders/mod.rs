@@ -12,6 +12,7 @@ mod search;
 mod steps;
 mod test_groups;
 mod trace;
+mod wording;
 
 use std::collections::HashSet;
 
@@ -24,7 +25,7 @@ use crate::output::text::{commas, counted, quoted};
 pub use compare::LONGEST_LISTED;
 pub use narration::Narration;
 pub use search::Search;
-pub use trace::spell;
+pub use wording::spell;
 
 pub struct Ladders {
     pub max_words: usize,

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::search::Search;
 use super::steps::queue_lines;
-use super::trace::{shown_levels, summary, why_stopped};
+use super::wording::{levels_left_out, shown_levels, summary, why_stopped};
 use super::Narration;
 use crate::output::svg::{text_width, Svg, ADDED, FAINT_INK, INK, PAPER, QUEUED};
 use crate::output::text::{clip, commas, counted};
@@ -87,8 +87,9 @@ fn picture(search: &Search, add_layers: impl FnOnce(&mut Svg, &Graph)) -> String
     add_layers(&mut svg, &graph);
     svg.caption(Some(ON_LADDER.0), "on a shortest ladder");
     svg.caption(Some(DEAD_END.0), "a dead end");
-    if graph.columns.len() < search.levels.len() {
-        let count = counted(search.levels.len() + 1 - graph.columns.len(), "level");
+    let left_out = levels_left_out(search.levels.len(), MOST_COLUMNS);
+    if left_out > 0 {
+        let count = counted(left_out, "level");
         svg.caption(None, &format!("The dots stand for {count} left out."));
     }
     if search.length() == 0 {

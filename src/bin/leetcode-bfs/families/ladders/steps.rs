@@ -1,7 +1,7 @@
 //! The search on a puzzle as it runs. In each step one level leaves the queue, and the next joins.
 
 use super::search::Search;
-use super::trace::{shown_levels, spell};
+use super::wording::{levels_left_out, shown_levels, spell};
 use super::Narration;
 use crate::output::text::{commas, counted, wrap, WIDTH};
 
@@ -25,12 +25,12 @@ pub fn queue_lines(search: &Search, level: usize, width: usize) -> [String; 2] {
 
 pub fn text(search: &Search, narration: &Narration) -> String {
     let count = search.levels.len();
-    let shown = shown_levels(count, MOST_STEPS);
     let mut text =
         wrap(&format!("{} Step n holds the nth words of ladders.", narration.rule)) + "\n";
-    for &level in &shown {
+    for level in shown_levels(count, MOST_STEPS) {
         let Some(level) = level else {
-            text += &format!("… {} left out\n\n", counted(count + 1 - shown.len(), "step"));
+            let left_out = levels_left_out(count, MOST_STEPS);
+            text += &format!("… {} left out\n\n", counted(left_out, "step"));
             continue;
         };
         let marked = spell(search, &search.levels[..=level].concat(), WIDTH - INDENT - LABEL);
