@@ -13,7 +13,7 @@ fn its_answers_agree_with_the_solutions() {
         let board = |_| {
             format!(
                 "{:?}\n",
-                shapes::spell(
+                shapes::to_rows(
                     &shapes::random(rng.between(1, 12), rng.between(2, 12), rng),
                     open,
                     closed
@@ -78,7 +78,8 @@ fn steps_show_the_marks_the_queue_and_what_joins_it() {
 #[test]
 fn steps_are_bounded_and_move_without_a_script() {
     let user = User::new();
-    let noise = shapes::spell(&shapes::noise(400, 400, 55, &mut Rng::new(1)), '1', '0').join("\n");
+    let noise =
+        shapes::to_rows(&shapes::noise(400, 400, 55, &mut Rng::new(1)), '1', '0').join("\n");
     for (problem, input) in [(200, noise), (126, diamonds(150))] {
         let said = user.pipe(&input, &format!("trace {problem} --steps --svg big.svg"));
         assert!(said.out.to_lowercase().contains("left out") && said.out.lines().count() < 500);
@@ -102,7 +103,7 @@ fn a_small_picture_draws_the_dead_ends_and_a_long_answer_is_not_written_out() {
 fn large_inputs_are_cropped_and_say_so() {
     let user = User::new();
     let checkerboard = |open, closed| {
-        shapes::spell(&shapes::draw(400, 400, |r, c| (r + c) % 2 == 0), open, closed).join("\n")
+        shapes::to_rows(&shapes::draw(400, 400, |r, c| (r + c) % 2 == 0), open, closed).join("\n")
     };
     for (problem, input, admission) in [
         (130, checkerboard('O', 'X'), "Cropped to"),

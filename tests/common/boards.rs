@@ -15,7 +15,7 @@ pub fn show(board: &Board) -> String {
 }
 
 pub fn spell(shape: &Shape, open: char, closed: char) -> Board {
-    parse(&shapes::spell(shape, open, closed).join("/"))
+    parse(&shapes::to_rows(shape, open, closed).join("/"))
 }
 
 /// Every board up to 4×4, and random ones up to 12×12.

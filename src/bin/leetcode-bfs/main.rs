@@ -25,7 +25,7 @@ fn main() -> ExitCode {
         Ok(status) => status,
         Err(Error::ClosedPipe) => ExitCode::SUCCESS,
         Err(Error::Message(message)) => {
-            terminal::tell("error", &message);
+            terminal::labelled("error", &message);
             ExitCode::from(2)
         }
     }

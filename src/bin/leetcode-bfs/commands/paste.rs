@@ -8,7 +8,7 @@ use crate::error::{Error, Result};
 use crate::judge::compile::{advice, Compiler, Profile, Source};
 use crate::judge::report;
 use crate::output::shell::{shell_word, suggestion};
-use crate::output::terminal::{note, print, remark, warn};
+use crate::output::terminal::{note, print, print_to_stderr, warn};
 use crate::problems::Problem;
 
 /// Notes and warnings come last, where a long file does not scroll them away.
@@ -39,7 +39,7 @@ fn paste_attempt(problem: &Problem, file: &Path) -> Result<()> {
         Ok(None) => {}
         Ok(Some(to_do)) => {
             warn("this does not compile after LeetCode's own `struct Solution;`. Left to do:");
-            remark(&to_do);
+            print_to_stderr(&to_do);
         }
         Err(Error::Message(cause)) => warn(&format!("this is not checked: {cause}")),
         Err(error) => return Err(error),

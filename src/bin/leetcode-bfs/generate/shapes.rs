@@ -11,7 +11,7 @@ pub fn draw(rows: usize, cols: usize, mut is_open: impl FnMut(usize, usize) -> b
 }
 
 /// One string a row.
-pub fn spell(shape: &Shape, open: char, closed: char) -> Vec<String> {
+pub fn to_rows(shape: &Shape, open: char, closed: char) -> Vec<String> {
     let cell = |&is_open: &bool| if is_open { open } else { closed };
     shape.iter().map(|row| row.iter().map(cell).collect()).collect()
 }

@@ -1,6 +1,6 @@
 //! The judge: compiles an attempt, runs it on tests, and explains what it finds.
 //!
-//! [`judge`], in `steps.rs`, leads a file through steps 1 to 5. `commands/judge.rs` does the rest.
+//! [`judge`], in `judging.rs`, leads a file through steps 1 to 5. `commands/judge.rs` does the rest.
 //!
 //! 1. [`compile`] builds the file, and links it with the *driver*: a `main` that calls the solution
 //!    and stops it at a limit. If the file has errors, `compile/advice/` says what to change, and
@@ -24,12 +24,12 @@ mod attempt;
 pub mod compile;
 mod explain;
 mod inputs;
+mod judging;
 mod measure;
 pub mod report;
 mod review;
 pub mod run;
 pub mod scratch;
-mod steps;
 pub mod suite;
 mod suite_run;
 pub mod threads;
@@ -37,5 +37,5 @@ mod verdict;
 
 pub use explain::{FailedTest, Recurrence};
 pub use inputs::Inputs;
-pub use steps::judge;
+pub use judging::judge;
 pub use verdict::Verdict;

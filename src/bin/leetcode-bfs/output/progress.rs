@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal};
 
-use super::terminal::remark;
+use super::terminal::print_to_stderr;
 
 pub struct Progress {
     shown: bool,
@@ -17,7 +17,7 @@ impl Progress {
 
     pub fn show(&self, status: &str) {
         if self.shown {
-            remark(&format!("\r{status:<width$.width$}\r", width = Self::WIDTH));
+            print_to_stderr(&format!("\r{status:<width$.width$}\r", width = Self::WIDTH));
         }
     }
 }

@@ -14,24 +14,24 @@ pub fn print(text: &str) -> Result<()> {
 }
 
 pub fn note(message: &str) {
-    tell("note", message);
+    labelled("note", message);
 }
 
 pub fn warn(message: &str) {
-    tell("warning", message);
+    labelled("warning", message);
 }
 
 /// Wraps only at a terminal, and only the first line: later ones hold commands to copy.
-pub fn tell(label: &str, message: &str) {
+pub fn labelled(label: &str, message: &str) {
     let text = format!("{label}: {message}\n");
     match text.split_once('\n') {
-        Some((first, rest)) if io::stderr().is_terminal() => remark(&(wrap(first) + rest)),
-        _ => remark(&text),
+        Some((first, rest)) if io::stderr().is_terminal() => print_to_stderr(&(wrap(first) + rest)),
+        _ => print_to_stderr(&text),
     }
 }
 
 /// Unlike `eprint!`, does not panic when standard error is closed.
-pub fn remark(text: &str) {
+pub fn print_to_stderr(text: &str) {
     let _ = io::stderr().write_all(text.as_bytes());
 }
 

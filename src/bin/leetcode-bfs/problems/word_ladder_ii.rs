@@ -9,7 +9,7 @@ use super::statement::Statement;
 use crate::answer::Answer;
 use crate::case::{Case, Puzzle};
 use crate::families::ladders::probes::diamond_probe;
-use crate::families::ladders::{spell, Ladders, Narration, Search, LONGEST_LISTED};
+use crate::families::ladders::{words_within, Ladders, Narration, Search, LONGEST_LISTED};
 use crate::families::{Probe, TestGroup};
 use crate::generate::traps::{self, trap, Spot};
 use crate::generate::words::ALPHABET;
@@ -89,8 +89,8 @@ fn shared_words(search: &Search, level: usize) -> String {
     let mut shared = added.filter(|&&word| search.parents(word).len() > 1);
     let mut text = String::new();
     for &word in shared.by_ref().take(MOST) {
-        let parents = spell(search, &search.parents(word), PARENTS_WIDTH);
-        text += &format!("          {} ← {parents}\n", spell(search, &[word], WORD_WIDTH));
+        let parents = words_within(search, &search.parents(word), PARENTS_WIDTH);
+        text += &format!("          {} ← {parents}\n", words_within(search, &[word], WORD_WIDTH));
     }
     match shared.count() {
         0 => text,

@@ -40,7 +40,7 @@ pub struct Boards {
 
 impl Boards {
     fn board(&self, shape: &Shape) -> Board {
-        Board(shapes::spell(shape, self.open, self.closed))
+        Board(shapes::to_rows(shape, self.open, self.closed))
     }
 }
 

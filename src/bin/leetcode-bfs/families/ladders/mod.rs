@@ -25,7 +25,7 @@ use crate::output::text::{commas, counted, quoted};
 pub use compare::LONGEST_LISTED;
 pub use narration::Narration;
 pub use search::Search;
-pub use wording::spell;
+pub use wording::words_within;
 
 pub struct Ladders {
     pub max_words: usize,

@@ -2,7 +2,7 @@
 
 use super::compare::listing;
 use super::search::Search;
-use super::wording::{levels_left_out, shown_levels, spell, summary, why_stopped};
+use super::wording::{levels_left_out, shown_levels, summary, why_stopped, words_within};
 use crate::output::colour::Colour;
 use crate::output::text::{counted, wrap};
 
@@ -20,8 +20,8 @@ pub fn text(search: &Search) -> String {
     let split = search.splitter();
     let row = |level| {
         let (on_ladder, dead_ends) = split(level);
-        let on_ladder = spell(search, &on_ladder, COLUMN_WIDTH);
-        Row { level, on_ladder, dead_ends: spell(search, &dead_ends, COLUMN_WIDTH) }
+        let on_ladder = words_within(search, &on_ladder, COLUMN_WIDTH);
+        Row { level, on_ladder, dead_ends: words_within(search, &dead_ends, COLUMN_WIDTH) }
     };
     let shown = shown_levels(search.levels.len(), MOST_LEVELS);
     let rows: Vec<_> = shown.iter().map(|level| level.map(row)).collect();

@@ -59,6 +59,7 @@ pub fn why_stopped(search: &Search) -> Vec<String> {
     lines
 }
 
-pub fn spell(search: &Search, words: &[usize], width: usize) -> String {
+/// As many of the words as fit `width`.
+pub fn words_within(search: &Search, words: &[usize], width: usize) -> String {
     fit(words.iter().map(|&word| clip(search.words[word], LONGEST_WORD)), words.len(), width)
 }

@@ -92,7 +92,7 @@ impl Style {
 
     fn random_board(&self, open: char, closed: char, rng: &mut Rng) -> Written {
         let shape = shapes::random(rng.between(1, 4), rng.between(1, 4), rng);
-        let rows = shapes::spell(&shape, open, closed);
+        let rows = shapes::to_rows(&shape, open, closed);
         let row = |row: &String| self.list(row.chars().map(|cell| self.word(&cell.to_string())));
         let grid = self.list(rows.iter().map(row));
         Written { text: self.arguments(&[("grid", grid)], rng), clean: rows.join(" ") }
