@@ -72,15 +72,17 @@ pub fn wide_levels(length: usize, at_begin: usize, at_end: usize) -> Puzzle {
         ([vec![root], first, second].concat(), door)
     };
     // The two sides share no letter. The end has the larger part of the alphabet.
-    let (near, mut word) = side(&ALPHABET[..12], at_begin);
-    let (far, far_door) = side(&ALPHABET[12..], at_end);
+    const LETTERS_AT_BEGIN: usize = 12;
+    let (near_letters, far_letters) = ALPHABET.split_at(LETTERS_AT_BEGIN);
+    let (near, mut word) = side(near_letters, at_begin);
+    let (far, far_door) = side(far_letters, at_end);
     let mut words = [near, far, vec![word.clone()]].concat();
     // Changing the doors' own letters in mid-path keeps it clear of both levels' other words.
     for position in [0, length - 2, length - 1].into_iter().chain(1..length - 2) {
         word = respell(&word, position, far_door.as_bytes()[position]);
         words.push(word.clone());
     }
-    puzzle(&"a".repeat(length), &"m".repeat(length), words)
+    puzzle(&near_letters[..1].repeat(length), &far_letters[..1].repeat(length), words)
 }
 
 /// Two copies of a crowd, which differ at `position` and the one after. The ends are twins, and the

@@ -38,27 +38,39 @@ pub fn noise(rows: usize, cols: usize, percent_open: usize, rng: &mut Rng) -> Sh
     draw(rows, cols, |_, _| rng.chance(percent_open))
 }
 
-/// Noise of any density, noise inside a wall, streaks, or a maze with a few cells flipped.
+enum Kind {
+    Maze,
+    NoiseInAWall,
+    Streaks,
+    Noise,
+}
+
+/// Noise varies the most, so it comes twice as often.
+const KINDS: [Kind; 5] = [Kind::Maze, Kind::NoiseInAWall, Kind::Streaks, Kind::Noise, Kind::Noise];
+const MOST_FLIPS: usize = 3;
+
+/// A board of one of the [`KINDS`], with a few cells flipped.
 pub fn random(rows: usize, cols: usize, rng: &mut Rng) -> Shape {
     let percent_open = rng.between(0, 100);
-    let mut shape = match rng.below(5) {
-        // A maze.
-        0 => maze(rows, cols, rng),
-        // Noise inside a wall.
-        1 => {
-            draw(rows, cols, |r, c| ring(rows, cols, r, c) > 0 && rng.chance(50 + percent_open / 2))
+    let mut shape = match rng.pick(&KINDS) {
+        Kind::Maze => maze(rows, cols, rng),
+        Kind::NoiseInAWall => {
+            // At least half open, so that its regions are big.
+            let percent_open = 50 + percent_open / 2;
+            draw(rows, cols, |r, c| ring(rows, cols, r, c) > 0 && rng.chance(percent_open))
         }
-        // Streaks.
-        2 => {
+        Kind::Streaks => {
+            // From 2 to 35 cells.
+            let mean_length = 2 + percent_open / 3;
             let mut open = false;
             draw(rows, cols, |_, _| {
-                open ^= rng.below(2 + percent_open / 3) == 0;
+                open ^= rng.below(mean_length) == 0;
                 open
             })
         }
-        _ => noise(rows, cols, percent_open, rng),
+        Kind::Noise => noise(rows, cols, percent_open, rng),
     };
-    for _ in 0..rng.below(4) {
+    for _ in 0..rng.below(MOST_FLIPS + 1) {
         shape[rng.below(rows)][rng.below(cols)] ^= true;
     }
     shape

@@ -1,9 +1,10 @@
 //! Where a text was read one way, and may have been meant in another.
 
 use super::fault::Fault;
+use crate::output::terminal::MOST_NOTES;
 
 /// One more than is ever shown, so that the user can be told that there are more.
-const MAX_DOUBTS: usize = 11;
+const MAX_DOUBTS: usize = MOST_NOTES + 1;
 
 #[derive(Default)]
 pub struct Notes<'a> {

@@ -17,7 +17,7 @@ pub enum Kind {
 }
 
 /// The strongest separator between a token and the one before it. They go from weak to strong, so
-/// `gap >= Gap::Comma` means a comma or anything below it here.
+/// `gap >= Gap::Comma` means a comma or anything stronger.
 #[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
 pub enum Gap {
     #[default]

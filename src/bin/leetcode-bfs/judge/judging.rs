@@ -30,7 +30,7 @@ pub fn judge(problem: &Problem, source: Source, inputs: &Inputs) -> Result<(Comp
     let program = match compiler.link(&compiled) {
         Ok(program) => program,
         Err(error) => {
-            let advice = advice::on_linking(&compiled).ok_or(error)?;
+            let Some(advice) = advice::on_linking(&compiled) else { return Err(error) };
             return Ok((compiled, Verdict::CompileError { advice }));
         }
     };

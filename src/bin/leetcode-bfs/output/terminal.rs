@@ -5,6 +5,9 @@ use std::io::{self, IsTerminal, Write};
 use super::text::wrap;
 use crate::error::{Error, Result};
 
+/// On one input.
+pub const MOST_NOTES: usize = 10;
+
 pub fn print(text: &str) -> Result<()> {
     let mut out = io::stdout().lock();
     out.write_all(text.as_bytes()).and_then(|()| out.flush()).map_err(|error| match error.kind() {
@@ -37,12 +40,11 @@ pub fn print_to_stderr(text: &str) {
 
 /// Notes on the cases of one input, numbered if there are several, and never a flood.
 pub fn note_cases(notes_by_case: impl ExactSizeIterator<Item = Vec<String>>) {
-    const MOST: usize = 10;
     let are_several = notes_by_case.len() > 1;
     let mut shown = 0;
     for (number, notes) in (1..).zip(notes_by_case) {
         for text in notes {
-            if shown == MOST {
+            if shown == MOST_NOTES {
                 return note("further notes are left out");
             }
             note(&if are_several { format!("case {number}: {text}") } else { text });

@@ -23,6 +23,13 @@ const MAX_ANSWER_WORDS: f64 = 1e7;
 /// `trace` describes a longer answer, and does not write it out.
 const MOST_TRACED_LETTERS: f64 = 1000.0;
 
+/// In each chain of a trap. They make 2⁴⁰ paths, which no search can follow.
+const DIAMONDS: usize = 40;
+/// A diamond takes three words, so this many fill the list.
+const MOST_DIAMONDS: usize = RULES.max_words / 3;
+/// More than the 80 steps of a chain, so that a search gets through one before it finds the ladder.
+const STEPS_BESIDE_CHAINS: usize = 150;
+
 const EXAMPLE_TEST: &str = r#"
     // (begin, end, list, ladders in any order). Add rows of your own.
     let cases = [
@@ -140,7 +147,8 @@ fn probes() -> Vec<Probe> {
         dead_ends(|count, rng| trap(count, &[Spot::Begin], Some(Spot::End), rng)),
         dead_ends(|count, rng| trap(count, &[Spot::End], Some(Spot::Begin), rng)),
         dead_ends(|count, rng| trap(count, &[Spot::Middle], None, rng)),
-        // Last, since the tests that fail first have a ladder, and so must the saved input.
+        // The first shape that explodes gives the saved input. That must have a ladder if the
+        // failing test has one, as the early tests do. So the shape with no ladder is last.
         dead_ends(traps::diamonds_to_nowhere),
     ]
 }
@@ -149,15 +157,16 @@ fn large_tests(rng: &mut Rng) -> Vec<TestGroup> {
     let mut tests = RULES.large_tests(&["abcdef"; 3], rng);
     // Traps first: queueing whole paths fails on those by far, and on big answers narrowly.
     tests.extend(hanging_dead_ends(rng));
-    let mut add = |name, puzzle: Puzzle, what| tests.push(TestGroup::one(name, what, puzzle));
+    let mut add = |name, puzzle: Puzzle, what: &str| tests.push(TestGroup::one(name, what, puzzle));
 
-    let what =
-        "one plain ladder, and chains of 40 diamonds that link the ends too, but by more steps";
-    add("longer ladders", traps::longer_ladders(150, 40, rng), what);
-    let what = "chains of 40 diamonds that hang off two ends with nothing between them";
-    add("no ladder", traps::no_ladder(40, rng), what);
+    let chains = format!("chains of {DIAMONDS} diamonds");
+    let longer =
+        format!("one plain ladder, and {chains} that link the ends too, but by more steps");
+    add("longer ladders", traps::longer_ladders(STEPS_BESIDE_CHAINS, DIAMONDS, rng), &longer);
+    let apart = format!("{chains} that hang off two ends with nothing between them");
+    add("no ladder", traps::no_ladder(DIAMONDS, rng), &apart);
     let what = "a chain of 166 diamonds, with 2¹⁶⁶ paths that stop short of the end";
-    add("most dead ends", traps::diamonds_to_nowhere(166, rng), what);
+    add("most dead ends", traps::diamonds_to_nowhere(MOST_DIAMONDS, rng), what);
 
     let dense = extremes::crowd_with_tail(&[&ALPHABET[..19], ALPHABET, "a", "a"]);
     add("most neighbours", dense, "494 words with 43 neighbours each, and a tail");
@@ -187,15 +196,15 @@ fn hanging_dead_ends(rng: &mut Rng) -> Vec<TestGroup> {
     let mut tests = Vec::new();
     for (place, diamonds) in spots {
         let name = format!("dead ends at {place}");
-        let what = format!("one ladder, and chains of 40 diamonds that hang off {place}");
-        tests.push(TestGroup::one(&name, &what, trap(40, diamonds, None, rng)));
+        let what = format!("one ladder, and chains of {DIAMONDS} diamonds that hang off {place}");
+        tests.push(TestGroup::one(&name, &what, trap(DIAMONDS, diamonds, None, rng)));
         for (wide, fan) in [("begin", Spot::Begin), ("end", Spot::End)] {
             let name = format!("{name}, wide {wide}");
             let what = format!(
                 "{what}; spare neighbours of the {wide} make a two-ended search favour the \
                 other side"
             );
-            tests.push(TestGroup::one(&name, &what, trap(40, diamonds, Some(fan), rng)));
+            tests.push(TestGroup::one(&name, &what, trap(DIAMONDS, diamonds, Some(fan), rng)));
         }
     }
     tests

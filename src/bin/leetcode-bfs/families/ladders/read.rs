@@ -67,7 +67,9 @@ fn take_arguments<'t, 'a>(values: &mut &[Value<'t, 'a>]) -> Parsed<'a, Arguments
             *values = &values[1..];
             match known {
                 Some(index) => argument = usize::from(*index),
-                None if argument != WORD_LIST => unknown_name = unknown_name.or(Some(name.text)),
+                None if argument != WORD_LIST && unknown_name.is_none() => {
+                    unknown_name = Some(name.text)
+                }
                 None => {}
             }
         }

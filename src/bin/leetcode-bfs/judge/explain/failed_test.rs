@@ -52,7 +52,7 @@ impl FailedTest {
         self.failure == Failure::OutOfTime && self.recurrence == Recurrence::OnlyInSuite
     }
 
-    /// An exponential time may pass the limit only just on its first test, and not on a replay. So
+    /// An exponential time may exceed the limit only just on its first test, and not on a replay. So
     /// a bigger case of the measured shape is better to save, if it is of the kind that failed.
     pub fn surer_case(&self, problem: &Problem) -> Option<&Case> {
         let Findings::Overrun(overrun) = &self.findings else { return None };

@@ -91,7 +91,7 @@ fn diagnose_by_growth(
     Ok((replay, diagnosis?))
 }
 
-/// Whether the replay kept within the limit that `failure` passed.
+/// Whether the replay kept within the limit that the test had exceeded.
 fn passes(replay: &Outcome, failure: &Failure) -> bool {
     let Some(&time) = replay.times.first() else { return false };
     *failure == Failure::OutOfMemory || time < TIME_LIMIT

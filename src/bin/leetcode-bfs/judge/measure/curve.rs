@@ -36,7 +36,7 @@ pub struct Point {
 }
 
 impl Curve {
-    /// A curve that accounts for a limit being passed on `case`, a test of `group`.
+    /// A curve that accounts for a limit being exceeded on `case`, a test of `group`.
     pub fn behind_failure(
         attempt: Attempt,
         group: &PlacedGroup,

@@ -11,7 +11,7 @@ pub use debug_run::{DebugRun, Overflow};
 pub use speed::Speed;
 
 pub enum Review {
-    /// The user's own input gets no notes, and all its prints are shown.
+    /// The user's own input gets no notes, and its prints are shown.
     Given {
         prints: String,
     },
