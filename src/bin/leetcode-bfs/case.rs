@@ -1,5 +1,8 @@
 //! The arguments of one call of a solution.
 
+/// Every character that a board may be written in.
+pub const ANY_CELLS: &[u8] = b"XOxo01";
+
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Case {
     Board(Board),

@@ -14,16 +14,12 @@ mod trace;
 
 use super::{Cut, Family, TestGroup};
 use crate::answer::{list, Answer};
-use crate::case::{Board, Case};
+use crate::case::{Board, Case, ANY_CELLS};
 use crate::generate::shapes::{self, Shape};
 use crate::generate::Rng;
 use crate::input::{Notes, Parsed, Syntax, Value};
 pub use drawing::{Drawing, Paint};
 pub use searched_board::{Mark, SearchedBoard};
-
-/// The cells of every board problem. Another problem's board is then not skipped as prose, and can
-/// be refused for what it is.
-const ANY_CELLS: &[u8] = b"XOxo01";
 
 pub struct Boards {
     /// The character that a search can enter.
@@ -50,6 +46,7 @@ impl Family for Boards {
         let sample = Board(vec![format!("{closed}{open}"), format!("{open}{closed}")]);
         Syntax {
             names: &[&["board", "grid", "matrix"]],
+            // Another problem's board is not skipped as prose, but refused for what it is.
             is_data: |word| word.bytes().all(|byte| ANY_CELLS.contains(&byte)),
             sample: self.write(&sample.into()),
         }

@@ -1,5 +1,7 @@
 //! The markup at the start of a line, and lines that are nothing but markup.
 
+use crate::case::ANY_CELLS;
+
 /// Markdown needs this many characters for a rule such as `---`.
 const SHORTEST_RULE: usize = 3;
 
@@ -54,6 +56,6 @@ pub fn strip(line: &str) -> Content<'_> {
 
 /// Whether what follows a fence names a language, and is not the first row of a board.
 fn is_language(info: &str) -> bool {
-    let is_row = !info.is_empty() && info.bytes().all(|byte| b"xoXO01".contains(&byte));
+    let is_row = !info.is_empty() && info.bytes().all(|byte| ANY_CELLS.contains(&byte));
     !is_row && info.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"+#-".contains(&byte))
 }

@@ -107,7 +107,7 @@ fn inspect(attempt: Attempt, failed: &mut FailedTest) -> Result<()> {
         }
         _ => {}
     }
-    if let Failure::Panic { place, backtrace, .. } = &failed.failure {
+    if let Failure::Panic { place: Some(place), backtrace, .. } = &failed.failure {
         failed.user_place = attempt.program.user_place(place, backtrace);
     }
     Ok(())

@@ -57,9 +57,9 @@ fn what_happened(failed: &FailedTest) -> String {
         ),
         Failure::OutOfMemory => format!("A solution may hold {MEMORY_LIMIT_MIB} MiB."),
         Failure::Panic { place, message, .. } => {
-            let place = match failed.user_place.as_ref().unwrap_or(place) {
-                place if place.is_empty() => "under its own panic hook".to_owned(),
-                place => format!("at {place}"),
+            let place = match failed.user_place.as_ref().or(place.as_ref()) {
+                Some(place) => format!("at {place}"),
+                None => "under its own panic hook".to_owned(),
             };
             let message = excerpt(message, MOST_PANIC_LINES);
             let advice =

@@ -34,8 +34,8 @@ impl DebugRun {
         };
         let mut overflow = None;
         if message.starts_with("attempt to") && message.ends_with("overflow") {
-            let place = checked.user_place(&place, &backtrace).unwrap_or(checked.file);
-            overflow = Some(Overflow { place, message });
+            let user_place = place.and_then(|place| checked.user_place(&place, &backtrace));
+            overflow = Some(Overflow { place: user_place.unwrap_or(checked.file), message });
         }
         // That run stopped early, and the prints may come later.
         Ok(Self { overflow, prints: inspect_some(attempt.program, suite)?.prints })

@@ -7,9 +7,9 @@ use crate::answer::Answer;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Failure {
     Wrong(Answer),
-    /// `place` may be inside std, and is empty if the attempt's own hook took the panic.
+    /// `place` may be inside std, and is unknown if the attempt's own hook took the panic.
     Panic {
-        place: String,
+        place: Option<String>,
         backtrace: String,
         message: String,
     },

@@ -36,7 +36,7 @@ impl Record {
             }
             wire::PANIC => Self::Failure(Failure::Panic {
                 message: field(),
-                place: field(),
+                place: Some(field()).filter(|place| !place.is_empty()),
                 backtrace: field(),
             }),
             wire::OUT_OF_TIME => Self::Failure(Failure::OutOfTime),
