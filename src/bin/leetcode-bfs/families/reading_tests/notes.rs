@@ -96,6 +96,14 @@ fn plain_data_labels_and_bare_declarations_get_no_note() {
 }
 
 #[test]
+fn a_type_with_brackets_is_no_code_after_an_answer() {
+    for declaration in ["char[,] grid = new char[,] {{1,0}};", "int[1][2] grid =\n{{1,0}};"] {
+        let reading = read(DIGITS, format!("grid = [[1]]\nexpected = 1\n{declaration}")).unwrap();
+        assert_eq!((reading.cases.as_str(), reading.notes), ("1 | 10", vec![]), "{declaration}");
+    }
+}
+
+#[test]
 fn even_harmless_code_gets_the_note() {
     for text in GRIDS_IN_CODE {
         assert_only_the_note_on_code(DIGITS, text);

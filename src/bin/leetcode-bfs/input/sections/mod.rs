@@ -198,10 +198,11 @@ fn could_only_be_input(line: &[Token], syntax: &Syntax) -> bool {
     match line {
         [word] => word.is_quoted(),
         [first, second, ..] if first.kind == Kind::Open => second.kind == Kind::Open,
-        _ if line.windows(2).any(assigns_a_list) => true,
         // A statement such as `grid[0][1] = 1`.
-        [first, ..] if has_index(first) => false,
-        _ => declares_an_argument(line, syntax),
+        [cell, sign, value] if has_index(cell) && sign.assigns() && value.kind == Kind::Word => {
+            false
+        }
+        _ => declares_an_argument(line, syntax) || line.windows(2).any(assigns_a_list),
     }
 }
 
