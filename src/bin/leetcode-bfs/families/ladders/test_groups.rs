@@ -57,7 +57,7 @@ fn every_letter(rules: &Ladders, rng: &mut Rng) -> Vec<Puzzle> {
         for position in 0..length {
             for letter in ALPHABET.bytes() {
                 // Long enough that a search from either end must spell the letter for itself.
-                // Words of one or two letters are padded to three, to make room for such a chain.
+                // Such a chain needs words of at least three letters.
                 let chain = words::chain(length.max(3), 4, rng);
                 puzzles.push(with_letter_at(&chain, position, letter));
             }

@@ -1,6 +1,6 @@
 //! All that is known of the test that failed.
 
-use super::{Diagnosis, Overrun, Recurrence};
+use super::{Overrun, Recurrence};
 use crate::case::Case;
 use crate::judge::measure::Growth;
 use crate::judge::run::Failure;
@@ -56,7 +56,7 @@ impl FailedTest {
     /// a bigger case of the measured shape is better to save, if it is of the kind that failed.
     pub fn surer_case(&self, problem: &Problem) -> Option<&Case> {
         let Findings::Overrun(overrun) = &self.findings else { return None };
-        let Diagnosis::Measured(curve) = &overrun.diagnosis else { return None };
+        let curve = overrun.diagnosis.curve()?;
         if self.failure != Failure::OutOfTime || curve.growth != Growth::Exponential {
             return None;
         }

@@ -52,16 +52,17 @@ fn deletion(
 ) -> Result<Option<String>> {
     let lines_of = |item: &Item| source.line_at(item.range.start)..=source.line_at(item.range.end);
     let is_at_fault = |item: &Item| lines.range(lines_of(item)).next().is_some();
-    let rest = compiler.compile(source.clone().without(is_at_fault), Profile::Check)?;
+    let mut rest = compiler.compile(source.clone().without(is_at_fault), Profile::Check)?;
 
     // The user's own `main` may be all that used them, and LeetCode does not need it.
-    let has_an_error = |item: &Item| {
-        rest.errors().filter_map(|error| error.line).any(|line| lines_of(item).contains(&line))
-    };
-    let must_go = |item: &Item| is_at_fault(item) || (item.is("fn main") && has_an_error(item));
-    if rest.has_errors()
-        && compiler.compile(source.clone().without(must_go), Profile::Check)?.has_errors()
-    {
+    let error_lines: BTreeSet<_> = rest.errors().filter_map(|error| error.line).collect();
+    let is_broken_main =
+        |item: &Item| item.is("fn main") && error_lines.range(lines_of(item)).next().is_some();
+    let must_go = |item: &Item| is_at_fault(item) || is_broken_main(item);
+    if source.items().iter().any(is_broken_main) {
+        rest = compiler.compile(source.clone().without(must_go), Profile::Check)?;
+    }
+    if rest.has_errors() {
         return Ok(None);
     }
     let mut text = wrap(
