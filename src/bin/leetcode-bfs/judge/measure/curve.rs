@@ -15,6 +15,9 @@ use crate::judge::suite::{PlacedGroup, Test};
 
 /// All code is linear on some shape, so a straight line must come nearer to the limit to count.
 const LINEAR_LEEWAY: f64 = LEEWAY / 3.0;
+/// Linear code that outgrows a cache can look quadratic, but it stays near the interview answer. So
+/// an accepted attempt must also be this many times slower than that, at the biggest size.
+const CLEARLY_SLOWER: u32 = 2;
 
 pub struct Curve {
     pub growth: Growth,
@@ -58,10 +61,19 @@ impl Curve {
         // One call of each size is enough to clear most attempts, but not to accuse one.
         for probe in probes() {
             if is_bad(&Series::measure(attempt, probe, Timing::Rough)?) {
-                return Self::worst(attempt, measure_carefully(attempt, probes())?, is_bad);
+                let curve = Self::worst(attempt, measure_carefully(attempt, probes())?, is_bad)?;
+                return Ok(curve.filter(Self::ends_clearly_slower));
             }
         }
         Ok(None)
+    }
+
+    fn ends_clearly_slower(&self) -> bool {
+        let Some(biggest) = self.points.last() else { return false };
+        match biggest.attempt_time {
+            Ok(time) => time > biggest.interview_time * CLEARLY_SLOWER,
+            Err(_) => true,
+        }
     }
 
     /// The biggest size that the attempt finished, if it really was slow on it.
