@@ -18,7 +18,9 @@
 mod approach;
 pub mod number_of_islands;
 pub mod surrounded_regions;
+mod tree_node;
 pub mod word_ladder;
 pub mod word_ladder_ii;
 
 pub use approach::{Approach, Role};
+pub use tree_node::TreeNode;

@@ -7,6 +7,7 @@ pub mod case;
 #[path = "../../src/bin/leetcode-bfs/generate/mod.rs"]
 pub mod generate;
 pub mod ladders;
+pub mod rng;
 
 use std::fmt::Debug;
 use std::panic::{catch_unwind, AssertUnwindSafe};
