@@ -7,7 +7,7 @@ case "$1" in
 esac
 folder=$(dirname "$1")
 built="$folder/libjudges_driver.rlib"
-key=$({ rustc --version; shift 3; echo "$@"; cat "$folder"/judges_driver.rs "$folder"/wire.rs "$folder"/driver/*; } | cksum)
+key=$({ rustc --version; shift 3; echo "$@"; cat "$folder"/judges_driver.rs "$folder"/wire.rs "$folder"/driver/* "$folder"/value/*; } | cksum)
 kept="$KEPT_DRIVERS/driver-${key%% *}.rlib"
 if [ -e "$kept" ]; then
     exec cp "$kept" "$built"

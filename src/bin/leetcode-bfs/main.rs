@@ -2,7 +2,6 @@
 
 #![deny(unsafe_code)]
 
-mod answer;
 mod args;
 mod case;
 mod commands;
@@ -13,6 +12,7 @@ mod input;
 mod judge;
 mod output;
 mod problems;
+mod value;
 
 use std::process::ExitCode;
 

@@ -1,8 +1,9 @@
 //! The text of a blank attempt.
 
-use crate::answer::Answer;
-use crate::case::{Board, Case, Puzzle};
+use crate::families::strings;
 use crate::problems::Problem;
+use crate::value::Case;
+use crate::value::Value as Answer;
 
 pub fn text(problem: &Problem) -> String {
     let statement = &problem.statement;
@@ -13,7 +14,7 @@ pub fn text(problem: &Problem) -> String {
         header.lines().map(|line| format!("// {line}").trim_end().to_owned() + "\n").collect();
 
     let rows: String = problem.examples().iter().map(|case| row(problem, case)).collect();
-    let signature = statement.signature;
+    let signature = statement.signature.text;
     let test = problem.example_test.replace("ROWS\n", &rows);
     format!(
         "{comment}
@@ -33,19 +34,17 @@ fn examples() {{{test}}}
 }
 
 fn row(problem: &Problem, case: &Case) -> String {
-    let input = match case {
-        Case::Board(Board(rows)) => format!("{:?}", rows.join("/")),
-        Case::Puzzle(Puzzle { begin, end, words }) => {
-            format!("{begin:?}, {end:?}, {:?}", words.join(" "))
-        }
+    let input = match &case[..] {
+        [begin, end, words] => format!("{begin}, {end}, {:?}", strings(words).join(" ")),
+        _ => format!("{:?}", strings(&case[0]).join("/")),
     };
-    let output = match (problem.expected)(case) {
-        Answer::Number(number) => number.to_string(),
-        Answer::Board(rows) => format!("{:?}", rows.join("/")),
-        Answer::Ladders(ladders) => {
-            let joined: Vec<_> = ladders.iter().map(|ladder| ladder.join(" ")).collect();
+    let output = match problem.expected(case) {
+        Answer::List(ladders) if problem.is_in_any_order => {
+            let joined: Vec<_> = ladders.iter().map(|ladder| strings(ladder).join(" ")).collect();
             format!("vec!{joined:?}")
         }
+        rows @ Answer::List(_) => format!("{:?}", strings(&rows).join("/")),
+        number => number.to_string(),
     };
     format!("        ({input}, {output}),\n")
 }

@@ -4,14 +4,14 @@ use std::path::Path;
 
 use super::{attempt, files};
 use crate::args::Args;
-use crate::case::Case;
 use crate::error::{Error, Result};
 use crate::families::ladders::classic;
 use crate::problems::{AnswerSize, Problem};
+use crate::value::Case;
 
 /// The cases in FILE, under the rule that was asked for.
 pub fn load(problem: &Problem, args: &Args) -> Result<Vec<Case>> {
-    if args.classic && !matches!(problem.examples()[0], Case::Puzzle(_)) {
+    if args.classic && problem.examples()[0].len() != 3 {
         let number = problem.number;
         let cause = format!("--classic is a rule for word ladders, and {number} has only one rule");
         return Err(Error::new(cause));
@@ -29,9 +29,9 @@ pub fn load(problem: &Problem, args: &Args) -> Result<Vec<Case>> {
     };
     if args.classic {
         for case in &mut cases {
-            if let Case::Puzzle(puzzle) = case {
-                classic::adapt(puzzle);
-            }
+            let mut puzzle = crate::families::puzzle(case);
+            classic::adapt(&mut puzzle);
+            *case = puzzle.into();
         }
     }
     Ok(cases)
@@ -43,7 +43,8 @@ fn is_an_attempt(problem: &Problem, file: &Path) -> bool {
         return false;
     }
     let text = files::read_text(file).unwrap_or_default();
-    text.contains("impl Solution") || text.contains(&format!("fn {}(", problem.statement.function))
+    text.contains("impl Solution")
+        || text.contains(&format!("fn {}(", problem.statement.signature.function))
 }
 
 /// Refuses an answer that is too big to build. All are checked before any is answered, so that a
@@ -63,12 +64,12 @@ pub fn check_answer_sizes(problem: &Problem, cases: &[Case]) -> Result<Vec<Answe
 }
 
 pub fn oddities(problem: &Problem, case: &Case, answer_size: AnswerSize) -> Vec<String> {
-    let mut notes = problem.family.broken_constraints(case);
+    let mut notes = problem.domain.broken_constraints(case);
     if let AnswerSize::PastLeetCodesLimit(remark) = answer_size {
         notes.push(remark);
     }
-    if let Case::Puzzle(puzzle) = case {
-        notes.extend(classic::remark(puzzle));
+    if case.len() == 3 {
+        notes.extend(classic::remark(&crate::families::puzzle(case)));
     }
     notes
 }

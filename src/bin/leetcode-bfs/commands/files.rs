@@ -5,11 +5,11 @@ use std::io::{self, IsTerminal, Read, Write};
 use std::path::Path;
 use std::process;
 
-use crate::case::Case;
 use crate::error::{Error, Result};
 use crate::input::decode;
 use crate::output::terminal::{note, note_cases};
 use crate::problems::Problem;
+use crate::value::Case;
 
 const MAX_BYTES: u64 = 64 << 20;
 
@@ -28,7 +28,7 @@ pub fn load(problem: &Problem, file: Option<&Path>) -> Result<Vec<Case>> {
         }
     };
     let (cases, notes) =
-        problem.family.parse(bytes).map_err(|cause| Error::new(format!("{name}: {cause}")))?;
+        problem.domain.parse(bytes).map_err(|cause| Error::new(format!("{name}: {cause}")))?;
     note_cases([notes].into_iter());
     Ok(cases)
 }

@@ -6,7 +6,6 @@ use std::{fs, io};
 
 use super::{attempt, cases, files};
 use crate::args::Args;
-use crate::case::Case;
 use crate::error::{Error, Result};
 use crate::judge::compile::Source;
 use crate::judge::suite::DEFAULT_SEED;
@@ -15,6 +14,7 @@ use crate::output::shell::{shell_word, suggestion};
 use crate::output::terminal::{note_cases, print};
 use crate::output::text::wrap;
 use crate::problems::Problem;
+use crate::value::Case;
 
 pub fn judge(problem: &Problem, args: &Args) -> Result<ExitCode> {
     let source = source(problem, args)?;
@@ -85,13 +85,13 @@ fn save(problem: &Problem, args: &Args, failed: &FailedTest) -> String {
         None => ("The failing input", failed.recurrence.calls(&failed.case)),
     };
     let path = attempt::failed_input(&attempt::find(problem, args));
-    let text: String = calls.iter().map(|case| problem.family.write(case) + "\n").collect();
+    let text: String = calls.iter().map(crate::value::written).collect();
     if let Err(error) = replace(&path, &text) {
         return wrap(&format!("The input could not be saved as {}: {error}", path.display()));
     }
 
     let file = shell_word(&path);
-    let size = problem.family.describe(&calls[calls.len() - 1]);
+    let size = problem.domain.describe(&calls[calls.len() - 1]);
     let mut steps = if failed.recurrence == Recurrence::OnlyInSuite {
         wrap(&format!("The saved input ({size}) passes alone, so judge your fix on all the tests."))
     } else {

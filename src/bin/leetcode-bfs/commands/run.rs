@@ -36,7 +36,7 @@ pub fn run(problem: &Problem, args: &Args) -> Result<()> {
         let sized = cases.iter().zip(answer_sizes);
         note_cases(sized.map(|(case, size)| cases::oddities(problem, case, size)));
         for case in cases {
-            print(&((approach.solve)(case).to_string() + "\n"))?;
+            print(&((approach.solve)(case).in_order(problem.is_in_any_order).to_string() + "\n"))?;
         }
         Ok(())
     };

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::case::Case;
+use crate::value::Case;
 
 /// Makes a smaller case on demand, since most are never tried.
 pub type Cut<'c> = Box<dyn Fn() -> Case + 'c>;

@@ -2,10 +2,10 @@
 
 use super::cuts::Cut;
 use super::TestGroup;
-use crate::answer::Answer;
-use crate::case::Case;
 use crate::generate::Rng;
 use crate::input::{self, Notes, Parsed, Syntax, Value};
+use crate::value::Case;
+use crate::value::Value as Answer;
 
 /// A value of a type that implements this holds one problem's limits.
 pub trait Family: Sync {
@@ -13,8 +13,14 @@ pub trait Family: Sync {
 
     fn read<'a>(&self, values: &[Value<'_, 'a>], notes: &mut Notes<'a>) -> Parsed<'a, Vec<Case>>;
 
-    /// The case as LeetCode's testcase box holds it.
-    fn write(&self, case: &Case) -> String;
+    /// The number that a solution's time grows with.
+    fn size(&self, case: &Case) -> usize;
+
+    /// What `size` counts, such as "cells".
+    fn unit(&self) -> &'static str;
+
+    /// Whether even trying every path through the case ends in a moment.
+    fn is_tiny(&self, case: &Case) -> bool;
 
     /// Its size, such as "3×4" or "6 words of 3 letters".
     fn describe(&self, case: &Case) -> String;

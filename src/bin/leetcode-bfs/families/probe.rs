@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::case::Case;
 use crate::generate::Rng;
+use crate::value::Case;
 
 type MakeCases = dyn Fn(&mut Rng) -> Vec<Case> + Send + Sync;
 

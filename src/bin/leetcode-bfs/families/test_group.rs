@@ -1,7 +1,7 @@
 //! Some of the judge's tests, under one name.
 
 use super::Probe;
-use crate::case::Case;
+use crate::value::Case;
 
 pub struct TestGroup {
     pub name: String,

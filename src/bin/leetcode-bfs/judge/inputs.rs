@@ -1,6 +1,6 @@
 //! What an attempt is judged on.
 
-use crate::case::Case;
+use crate::value::Case;
 
 pub enum Inputs {
     Generated {

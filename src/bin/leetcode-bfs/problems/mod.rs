@@ -3,6 +3,7 @@
 mod number_of_islands;
 mod problem;
 mod shipped_approach;
+mod signature;
 mod statement;
 mod surrounded_regions;
 mod word_ladder;
@@ -10,8 +11,9 @@ mod word_ladder_ii;
 
 use crate::error::{Error, Result};
 use crate::output::text::quoted;
-pub use problem::{AnswerSize, Call, Problem};
+pub use problem::{AnswerSize, Problem};
 pub use shipped_approach::ShippedApproach;
+pub use signature::Signature;
 
 /// In study order.
 pub fn all() -> Vec<Problem> {

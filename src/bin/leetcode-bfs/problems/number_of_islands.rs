@@ -2,22 +2,21 @@
 
 use leetcode_bfs::number_of_islands::APPROACHES;
 
-use super::problem::{AnswerSize, Call, Problem};
+use super::problem::{AnswerSize, Problem};
 use super::shipped_approach::shipped;
 use super::statement::Statement;
-use crate::answer::Answer;
-use crate::case::Case;
 use crate::families::boards::{Boards, Drawing, Mark, Paint, SearchedBoard};
 use crate::families::View;
 use crate::generate::shapes;
 use crate::output::colour::Colour::{self, Blue, Cyan, Green, Grey, Magenta, Red, Yellow};
 use crate::output::text::counted;
+use crate::value::Case;
+use crate::value::Value;
 
 const RULES: Boards = Boards {
     open: '1',
     closed: '0',
     max_side: 300,
-    cell_quote: "\"",
     look_alikes: &[('O', "the letter O, not the digit zero")],
     other_problems: &[("XO", 130)],
 };
@@ -39,14 +38,11 @@ pub fn problem() -> Problem {
         number: 200,
         module: "number_of_islands",
         statement: Statement::parse(page),
-        family: &RULES,
-        approaches: shipped(APPROACHES, |solve, case| solve(case.into_cells()).into()),
-        call: Call {
-            function_type: "fn(Vec<Vec<char>>) -> i32",
-            closure: "|grid| Solution::num_islands(grid)",
-        },
+        domain: &RULES,
+        approaches: shipped(APPROACHES),
+        is_in_any_order: false,
         example_test: EXAMPLE_TEST,
-        expected: |case| Answer::Number(search(case).floods as i32),
+        reference: |case| Value::Number(search(case).floods as i32),
         answer_size: |_| AnswerSize::Allowed,
         recursion_depth: |case, role| SearchedBoard::recursion_depth(role, || search(case)),
         large_tests: |rng| RULES.large_tests(rng),
@@ -56,7 +52,7 @@ pub fn problem() -> Problem {
 }
 
 fn search(case: &Case) -> SearchedBoard {
-    SearchedBoard::by_scan(case.board(), RULES.open)
+    SearchedBoard::by_scan(&crate::families::board(case), RULES.open)
 }
 
 const LETTERS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";

@@ -4,25 +4,26 @@ use leetcode_bfs::Role;
 
 use super::shipped_approach::ShippedApproach;
 use super::statement::Statement;
-use crate::answer::Answer;
-use crate::case::Case;
 use crate::error::{Error, Result};
 use crate::families::{Family, Probe, TestGroup, View};
 use crate::generate::Rng;
 use crate::output::text::quoted;
+use crate::value::Case;
+use crate::value::Value;
 
 pub struct Problem {
     pub number: u32,
     pub module: &'static str,
     pub statement: Statement,
     /// Its kind of input, with LeetCode's limits.
-    pub family: &'static dyn Family,
+    pub domain: &'static dyn Family,
     pub approaches: Vec<ShippedApproach>,
-    pub call: Call,
     /// The body of the test that ends a blank attempt, with a line `ROWS` for the examples.
     pub example_test: &'static str,
     /// The answer of the reference search, which calls none of the solutions.
-    pub expected: fn(&Case) -> Answer,
+    pub reference: fn(&Case) -> Value,
+    /// Whether the items of an answer may come in any order.
+    pub is_in_any_order: bool,
     /// It is found without building the answer.
     pub answer_size: fn(&Case) -> AnswerSize,
     /// How deep an approach in this role may recurse on the case.
@@ -42,26 +43,26 @@ pub enum AnswerSize {
     TooBigToBuild(String),
 }
 
-/// The text of a closure with which the judge's driver calls `Solution`, and of its type.
-///
-/// The driver must know how to read its argument and write its result: see
-/// `judge/run/driver/values.rs`.
-pub struct Call {
-    pub function_type: &'static str,
-    pub closure: &'static str,
-}
-
 impl Problem {
     pub fn slug(&self) -> String {
         self.module.replace('_', "-")
     }
 
+    pub fn expected(&self, case: &Case) -> Value {
+        (self.reference)(case).in_order(self.is_in_any_order)
+    }
+
     pub fn examples(&self) -> Vec<Case> {
-        self.family.cases_in(self.statement.text)
+        self.domain.cases_in(self.statement.text)
+    }
+
+    /// No solution should need any time or memory for this case.
+    pub fn simplest_case(&self) -> Case {
+        self.domain.cases_in(&self.domain.syntax().sample).remove(0)
     }
 
     pub fn allows(&self, case: &Case) -> bool {
-        self.family.broken_constraints(case).is_empty() && self.allows_answer(case)
+        self.domain.broken_constraints(case).is_empty() && self.allows_answer(case)
     }
 
     pub fn allows_answer(&self, case: &Case) -> bool {

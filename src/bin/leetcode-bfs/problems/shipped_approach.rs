@@ -1,28 +1,33 @@
 //! An approach as the commands see it, with its signature hidden behind a case and an answer.
 
-use leetcode_bfs::{Approach, Role};
+use crate::value::convert::{tree, FromValue, Function, Link};
+use leetcode_bfs::{Approach, Role, TreeNode};
 
-use crate::answer::Answer;
-use crate::case::Case;
+use crate::value::Case;
+use crate::value::Value;
 
 pub struct ShippedApproach {
     pub name: &'static str,
     pub role: Role,
     pub source: &'static str,
-    pub solve: Box<dyn Fn(Case) -> Answer + Send + Sync>,
+    pub solve: Box<dyn Fn(Case) -> Value + Send + Sync>,
 }
 
-pub fn shipped<Signature: Copy + Send + Sync + 'static>(
-    approaches: &[Approach<Signature>],
-    call: fn(Signature, Case) -> Answer,
+pub fn shipped(
+    approaches: &[Approach<impl Function + Send + Sync + 'static>],
 ) -> Vec<ShippedApproach> {
-    let approach = |&Approach { name, role, source, solve, .. }| ShippedApproach {
-        name,
-        role,
-        source,
-        solve: Box::new(move |case| call(solve, case)),
-    };
-    approaches.iter().map(approach).collect()
+    let mut shipped = Vec::new();
+    for &Approach { name, role, source, solve, .. } in approaches {
+        let solve = Box::new(move |case| solve.call(case, &mut || ()));
+        shipped.push(ShippedApproach { name, role, source, solve });
+    }
+    shipped
+}
+
+impl FromValue for Link<TreeNode> {
+    fn from_value(values: Value) -> Self {
+        tree(values, |val, left, right| TreeNode { val, left, right })
+    }
 }
 
 impl ShippedApproach {

@@ -1,11 +1,12 @@
 //! A problem's Markdown page, which is the one source of what the commands say of it.
 
+use super::signature::Signature;
+
 pub struct Statement {
     pub text: &'static str,
     /// Such as "130. Surrounded Regions".
     pub title: &'static str,
-    pub signature: &'static str,
-    pub function: &'static str,
+    pub signature: Signature,
     /// The rest are plain text.
     pub task: String,
     pub constraints: String,
@@ -22,8 +23,8 @@ impl Statement {
         Self {
             text,
             title: between(text, "# ", "\n"),
-            signature: between(text, "```rust\n", "\n"),
-            function: between(text, "pub fn ", "("),
+            signature: Signature::parse(between(text, "```rust\n", "\n"))
+                .expect("it is on one line"),
             task: plain(between(text, "\n\n", "\n\n")),
             constraints: plain(between(text, "## Constraints\n\n", "\n\n")),
             hints: text.split("<details>").skip(1).map(hint).collect(),

@@ -2,23 +2,22 @@
 
 use leetcode_bfs::surrounded_regions::APPROACHES;
 
-use super::problem::{AnswerSize, Call, Problem};
+use super::problem::{AnswerSize, Problem};
 use super::shipped_approach::shipped;
 use super::statement::Statement;
-use crate::answer::Answer;
-use crate::case::Case;
 use crate::families::boards::probes::ONCE_FOR_EACH_ROUTE;
 use crate::families::boards::{Boards, Drawing, Mark, Paint, SearchedBoard};
 use crate::families::{Probe, View};
 use crate::generate::shapes;
 use crate::output::colour::Colour;
 use crate::output::text::{commas, counted};
+use crate::value::Case;
+use crate::value::Value;
 
 const RULES: Boards = Boards {
     open: 'O',
     closed: 'X',
     max_side: 200,
-    cell_quote: "\"",
     look_alikes: &[('0', "the digit zero, not the letter O")],
     other_problems: &[("10", 200)],
 };
@@ -42,18 +41,11 @@ pub fn problem() -> Problem {
         number: 130,
         module: "surrounded_regions",
         statement: Statement::parse(page),
-        family: &RULES,
-        approaches: shipped(APPROACHES, |solve, case| {
-            let mut board = case.into_cells();
-            solve(&mut board);
-            board.into()
-        }),
-        call: Call {
-            function_type: "fn(Vec<Vec<char>>) -> Vec<Vec<char>>",
-            closure: "|mut board| { let () = Solution::solve(&mut board); board }",
-        },
+        domain: &RULES,
+        approaches: shipped(APPROACHES),
+        is_in_any_order: false,
         example_test: EXAMPLE_TEST,
-        expected: |case| survivors(&search(case)),
+        reference: |case| survivors(&search(case)),
         answer_size: |_| AnswerSize::Allowed,
         recursion_depth: |case, role| SearchedBoard::recursion_depth(role, || search(case)),
         large_tests: |rng| RULES.large_tests(rng),
@@ -63,16 +55,16 @@ pub fn problem() -> Problem {
 }
 
 fn search(case: &Case) -> SearchedBoard {
-    SearchedBoard::from_border(case.board(), RULES.open)
+    SearchedBoard::from_border(&crate::families::board(case), RULES.open)
 }
 
-fn survivors(searched: &SearchedBoard) -> Answer {
+fn survivors(searched: &SearchedBoard) -> Value {
     let cell = |r, c| match searched.mark(r, c) {
         Mark::Reached { .. } => RULES.open,
         _ => RULES.closed,
     };
     let row = |r| (0..searched.cols).map(|c| cell(r, c)).collect();
-    Answer::Board((0..searched.rows).map(row).collect())
+    (0..searched.rows).map(row).map(Value::chars).collect()
 }
 
 fn probes() -> Vec<Probe> {

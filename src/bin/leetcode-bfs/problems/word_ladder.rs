@@ -2,16 +2,16 @@
 
 use leetcode_bfs::word_ladder::APPROACHES;
 
-use super::problem::{AnswerSize, Call, Problem};
+use super::problem::{AnswerSize, Problem};
 use super::shipped_approach::shipped;
 use super::statement::Statement;
-use crate::answer::Answer;
 use crate::case::Puzzle;
 use crate::families::ladders::probes::diamond_probe;
 use crate::families::ladders::{Ladders, Narration, Search};
 use crate::families::{Probe, TestGroup};
 use crate::generate::words::{self, cube, sample, shuffled, ALPHABET};
 use crate::generate::{extremes, Rng};
+use crate::value::Value;
 
 const RULES: Ladders = Ladders { max_words: 5000, max_letters: 10 };
 
@@ -34,22 +34,16 @@ pub fn problem() -> Problem {
         statement: Statement::parse(include_str!(
             "../../../../problems/0127-word-ladder/README.md"
         )),
-        family: &RULES,
-        approaches: shipped(APPROACHES, |solve, case| {
-            let Puzzle { begin, end, words } = case.into_puzzle();
-            solve(begin, end, words).into()
-        }),
-        call: Call {
-            function_type: "fn((String, String, Vec<String>)) -> i32",
-            closure: "|words| Solution::ladder_length(words.0, words.1, words.2)",
-        },
+        domain: &RULES,
+        approaches: shipped(APPROACHES),
+        is_in_any_order: false,
         example_test: EXAMPLE_TEST,
-        expected: |case| Answer::Number(Search::new(case.puzzle()).length() as i32),
+        reference: |case| Value::Number(Search::new(&crate::families::puzzle(case)).length() as i32),
         answer_size: |_| AnswerSize::Allowed,
         recursion_depth: |_, _| 0,
         large_tests,
         probes: probes(),
-        trace: |case, view| NARRATION.render(&Search::new(case.puzzle()), view),
+        trace: |case, view| NARRATION.render(&Search::new(&crate::families::puzzle(case)), view),
     }
 }
 

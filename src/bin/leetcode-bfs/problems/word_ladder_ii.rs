@@ -3,11 +3,10 @@
 use leetcode_bfs::word_ladder_ii::APPROACHES;
 use leetcode_bfs::Role;
 
-use super::problem::{AnswerSize, Call, Problem};
+use super::problem::{AnswerSize, Problem};
 use super::shipped_approach::shipped;
 use super::statement::Statement;
-use crate::answer::Answer;
-use crate::case::{Case, Puzzle};
+use crate::case::Puzzle;
 use crate::families::ladders::probes::diamond_probe;
 use crate::families::ladders::{words_within, Ladders, Narration, Search, LONGEST_LISTED};
 use crate::families::{Probe, TestGroup};
@@ -15,6 +14,8 @@ use crate::generate::traps::{self, trap, Spot};
 use crate::generate::words::ALPHABET;
 use crate::generate::{extremes, Rng};
 use crate::output::text::{commas, counted, huge};
+use crate::value::Case;
+use crate::value::Value;
 
 const RULES: Ladders = Ladders { max_words: 500, max_letters: 5 };
 /// The most words in an answer: LeetCode's limit, and ours.
@@ -51,31 +52,27 @@ pub fn problem() -> Problem {
         number: 126,
         module: "word_ladder_ii",
         statement: Statement::parse(page),
-        family: &RULES,
-        approaches: shipped(APPROACHES, |solve, case| {
-            let Puzzle { begin, end, words } = case.into_puzzle();
-            solve(begin, end, words).into()
-        }),
-        call: Call {
-            function_type: "fn((String, String, Vec<String>)) -> Vec<Vec<String>>",
-            closure: "|words| Solution::find_ladders(words.0, words.1, words.2)",
-        },
+        domain: &RULES,
+        approaches: shipped(APPROACHES),
+        is_in_any_order: true,
         example_test: EXAMPLE_TEST,
-        expected: |case| all_ladders(&Search::new(case.puzzle())),
+        reference: |case| all_ladders(&Search::new(&crate::families::puzzle(case))),
         answer_size,
         recursion_depth: |case, role| match role {
             Role::Fastest => 0,
-            _ => Search::new(case.puzzle()).levels.len(),
+            _ => Search::new(&crate::families::puzzle(case)).levels.len(),
         },
         large_tests,
         probes: probes(),
-        trace: |case, view| NARRATION.render(&Search::new(case.puzzle()), view),
+        trace: |case, view| NARRATION.render(&Search::new(&crate::families::puzzle(case)), view),
     }
 }
 
-fn all_ladders(search: &Search) -> Answer {
+fn all_ladders(search: &Search) -> Value {
     let owned = |ladder: Vec<&str>| ladder.into_iter().map(String::from).collect();
-    Answer::from(search.ladders().map(owned).collect::<Vec<Vec<String>>>())
+    let mut ladders: Vec<Vec<String>> = search.ladders().map(owned).collect();
+    ladders.sort_unstable();
+    crate::value::convert::IntoValue::into_value(ladders)
 }
 
 const NARRATION: Narration = Narration {
@@ -114,7 +111,8 @@ fn traced_answer(search: &Search) -> String {
 }
 
 fn answer_size(case: &Case) -> AnswerSize {
-    let search = Search::new(case.puzzle());
+    let puzzle = crate::families::puzzle(case);
+    let search = Search::new(&puzzle);
     let words = search.answer_words();
     if words > MAX_ANSWER_WORDS {
         return AnswerSize::TooBigToBuild(format!(

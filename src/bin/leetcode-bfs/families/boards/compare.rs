@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use super::numbering::Numbering;
 use super::Boards;
-use crate::answer::Answer;
 use crate::case::Board;
 use crate::output::colour::Colour;
 use crate::output::text::{clip, counted, window};
+use crate::value::Value as Answer;
 
 /// So that the answers under the board are on the first screen.
 const MOST_ROWS: usize = 11;
@@ -29,11 +29,14 @@ pub fn side_by_side(
     expected: &Answer,
     actual: Option<&Answer>,
 ) -> String {
+    let expected_rows = crate::families::strings(expected);
+    let actual_rows = actual.map(crate::families::strings);
     let mut panels = vec![Panel { title: "Input", rows: &board.0, wrong: Vec::new() }];
     let mut remarks = String::new();
-    if let Answer::Board(expected) = expected {
+    if let Answer::List(_) = expected {
+        let expected = &expected_rows;
         panels.push(Panel { title: "Expected", rows: expected, wrong: Vec::new() });
-        if let Some(Answer::Board(actual)) = actual {
+        if let Some(actual) = &actual_rows {
             let panel =
                 Panel { title: "Actual", rows: actual, wrong: differences(expected, actual) };
             remarks = faults(rules, board, &panel);

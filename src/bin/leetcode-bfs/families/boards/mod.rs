@@ -13,11 +13,11 @@ mod test_groups;
 mod trace;
 
 use super::{Cut, Family, TestGroup};
-use crate::answer::{list, Answer};
-use crate::case::{Board, Case, ANY_CELLS};
+use crate::case::{Board, ANY_CELLS};
 use crate::generate::shapes::{self, Shape};
 use crate::generate::Rng;
 use crate::input::{Notes, Parsed, Syntax, Value};
+use crate::value::{Case, Value as Answer};
 pub use drawing::{Drawing, Paint};
 pub use searched_board::{Mark, SearchedBoard};
 
@@ -26,8 +26,6 @@ pub struct Boards {
     pub open: char,
     pub closed: char,
     pub max_side: usize,
-    /// What stands round a cell in LeetCode's testcase box: `"` for a `char`, nothing for a number.
-    pub cell_quote: &'static str,
     /// Characters that are easily typed for a cell, each with words that complete "it is …".
     pub look_alikes: &'static [(char, &'static str)],
     /// The cells and the number of each other problem whose board may be pasted by mistake.
@@ -48,7 +46,7 @@ impl Family for Boards {
             names: &[&["board", "grid", "matrix"]],
             // Another problem's board is not skipped as prose, but refused for what it is.
             is_data: |word| word.bytes().all(|byte| ANY_CELLS.contains(&byte)),
-            sample: self.write(&sample.into()),
+            sample: Case::from(sample)[0].to_string(),
         }
     }
 
@@ -56,18 +54,26 @@ impl Family for Boards {
         read::boards(self, values)
     }
 
-    fn write(&self, case: &Case) -> String {
-        let row = |row: &String| list(row.chars(), self.cell_quote);
-        list(case.board().0.iter().map(row), "")
+    fn size(&self, case: &Case) -> usize {
+        let (rows, cols) = super::board(case).size();
+        rows * cols
+    }
+
+    fn unit(&self) -> &'static str {
+        "cells"
+    }
+
+    fn is_tiny(&self, case: &Case) -> bool {
+        self.size(case) <= 20
     }
 
     fn describe(&self, case: &Case) -> String {
-        let (rows, cols) = case.board().size();
+        let (rows, cols) = crate::families::board(case).size();
         format!("{rows}×{cols}")
     }
 
     fn broken_constraints(&self, case: &Case) -> Vec<String> {
-        let (rows, cols) = case.board().size();
+        let (rows, cols) = crate::families::board(case).size();
         let most = self.max_side;
         if (1..=most).contains(&rows) && (1..=most).contains(&cols) {
             return Vec::new();
@@ -80,10 +86,13 @@ impl Family for Boards {
     }
 
     fn cuts<'c>(&'c self, case: &'c Case) -> Vec<Cut<'c>> {
-        cuts::of(self, case.board())
+        let board = super::board(case);
+        let count = cuts::of(self, &board).len();
+        let cut = |i: usize| -> Cut { Box::new(move || cuts::of(self, &super::board(case))[i]()) };
+        (0..count).map(cut).collect()
     }
 
     fn compare(&self, case: &Case, expected: &Answer, actual: Option<&Answer>) -> String {
-        compare::side_by_side(self, case.board(), expected, actual)
+        compare::side_by_side(self, &crate::families::board(case), expected, actual)
     }
 }

@@ -1,10 +1,11 @@
 //! Values to boards.
 
 use super::Boards;
-use crate::case::{Board, Case};
+use crate::case::Board;
 use crate::families::MAX_STRINGS;
 use crate::input::{fault, Gap, List, Parsed, Token, Value};
 use crate::output::text::{character, commas, counted, quoted};
+use crate::value::Case;
 
 /// The weakest gap. As the gap between rows, it makes each word a row.
 const EVERY_GAP: Gap = Gap::None;

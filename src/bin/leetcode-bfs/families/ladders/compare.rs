@@ -1,8 +1,8 @@
 //! A puzzle, its right answer, and how an attempt's differs.
 
-use crate::answer::Answer;
 use crate::case::Puzzle;
 use crate::output::text::{clip, commas, counted, hang};
+use crate::value::Value as Answer;
 
 const MOST_WORDS: usize = 24;
 const MOST_LADDERS: usize = 4;
@@ -21,8 +21,11 @@ pub fn differences(puzzle: &Puzzle, expected: &Answer, actual: Option<&Answer>) 
     if let Some(actual) = actual {
         text += &format!("Actual:   {}\n", brief(actual));
     }
-    if let (Answer::Ladders(expected), Some(Answer::Ladders(actual))) = (expected, actual) {
-        text += &wrong_ladders(expected, actual);
+    if let (Answer::List(expected), Some(Answer::List(actual))) = (expected, actual) {
+        text += &{
+            let ladders = |all: &[Answer]| Vec::from_iter(all.iter().map(crate::families::strings));
+            wrong_ladders(&ladders(expected), &ladders(actual))
+        };
     }
     text
 }
@@ -63,7 +66,7 @@ fn wrong_ladders(expected: &[Vec<String>], actual: &[Vec<String>]) -> String {
 fn brief(answer: &Answer) -> String {
     let text = answer.to_string();
     match answer {
-        Answer::Ladders(ladders) if text.len() > ANSWER_WIDTH => counted(ladders.len(), "ladder"),
+        Answer::List(ladders) if text.len() > ANSWER_WIDTH => counted(ladders.len(), "ladder"),
         _ => clip(&text, ANSWER_WIDTH),
     }
 }

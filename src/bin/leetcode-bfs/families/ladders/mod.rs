@@ -17,11 +17,12 @@ mod wording;
 use std::collections::HashSet;
 
 use super::{Cut, Family, TestGroup};
-use crate::answer::{self, Answer};
-use crate::case::{Case, Puzzle};
+use crate::case::Puzzle;
 use crate::generate::Rng;
 use crate::input::{Notes, Parsed, Syntax, Value};
 use crate::output::text::{commas, counted, quoted};
+use crate::value::Case;
+use crate::value::Value as Answer;
 pub use compare::LONGEST_LISTED;
 pub use narration::Narration;
 pub use search::Search;
@@ -49,18 +50,25 @@ impl Family for Ladders {
         read::puzzles(values, notes)
     }
 
-    fn write(&self, case: &Case) -> String {
-        let Puzzle { begin, end, words } = case.puzzle();
-        format!("\"{begin}\"\n\"{end}\"\n{}", answer::list(words, "\""))
+    fn size(&self, case: &Case) -> usize {
+        case[2].items().len()
+    }
+
+    fn unit(&self) -> &'static str {
+        "words"
+    }
+
+    fn is_tiny(&self, case: &Case) -> bool {
+        self.size(case) <= 9
     }
 
     fn describe(&self, case: &Case) -> String {
-        let Puzzle { begin, words, .. } = case.puzzle();
+        let Puzzle { begin, words, .. } = &crate::families::puzzle(case);
         format!("{} of {}", counted(words.len(), "word"), counted(begin.len(), "letter"))
     }
 
     fn broken_constraints(&self, case: &Case) -> Vec<String> {
-        let Puzzle { begin, end, words } = case.puzzle();
+        let Puzzle { begin, end, words } = &crate::families::puzzle(case);
         let mut broken = Vec::new();
         let sizes = [
             ("the list has", words.len(), "word", self.max_words),
@@ -99,10 +107,12 @@ impl Family for Ladders {
     }
 
     fn cuts<'c>(&'c self, case: &'c Case) -> Vec<Cut<'c>> {
-        cuts::of(case.puzzle())
+        let count = cuts::of(&super::puzzle(case)).len();
+        let cut = |i: usize| -> Cut { Box::new(move || cuts::of(&super::puzzle(case))[i]()) };
+        (0..count).map(cut).collect()
     }
 
     fn compare(&self, case: &Case, expected: &Answer, actual: Option<&Answer>) -> String {
-        compare::differences(case.puzzle(), expected, actual)
+        compare::differences(&crate::families::puzzle(case), expected, actual)
     }
 }

@@ -1,9 +1,10 @@
 //! Values to puzzles. A named value goes to its argument, and any other to the first that is free.
 
-use crate::case::{Case, Puzzle};
+use crate::case::Puzzle;
 use crate::families::MAX_STRINGS;
 use crate::input::{fault, List, Notes, Parsed, Token, Value};
 use crate::output::text::{character, counted, quoted};
+use crate::value::Case;
 
 const ARGUMENTS: [&str; 3] = ["begin word", "end word", "word list"];
 /// The index of the word list among the arguments.

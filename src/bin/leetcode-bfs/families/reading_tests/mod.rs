@@ -14,7 +14,6 @@ const DIGITS: &dyn Family = &Boards {
     open: '1',
     closed: '0',
     max_side: 1,
-    cell_quote: "\"",
     look_alikes: &[('O', "the letter O, not the digit zero")],
     other_problems: &[("XO", 130)],
 };
@@ -22,7 +21,6 @@ const LETTERS: &dyn Family = &Boards {
     open: 'O',
     closed: 'X',
     max_side: 1,
-    cell_quote: "\"",
     look_alikes: &[('0', "the digit zero, not the letter O")],
     other_problems: &[("10", 200)],
 };
@@ -37,6 +35,11 @@ struct Reading {
 
 fn read(family: &'static dyn Family, bytes: impl AsRef<[u8]>) -> Result<Reading, String> {
     let (cases, notes) = family.parse(bytes.as_ref().to_vec())?;
-    let cases: Vec<_> = cases.iter().map(|case| case.strings().join(" ")).collect();
+    let cases: Vec<_> = cases.iter().map(|case| strings(case).join(" ")).collect();
     Ok(Reading { cases: cases.join(" | "), notes })
+}
+
+fn strings(case: &crate::value::Case) -> Vec<String> {
+    let (list, ends) = case.split_last().unwrap();
+    ends.iter().map(|end| end.as_str().to_owned()).chain(super::strings(list)).collect()
 }

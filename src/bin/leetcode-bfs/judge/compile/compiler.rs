@@ -11,7 +11,7 @@ use super::{Compiled, Source};
 use crate::error::Result;
 use crate::judge::run::{driver_root, Program, DRIVER_FILES};
 use crate::judge::scratch::Scratch;
-use crate::problems::{Call, Problem};
+use crate::problems::{Problem, Signature};
 
 const DRIVER_CRATE: &str = "judges_driver";
 
@@ -113,8 +113,7 @@ impl<'p> Compiler<'p> {
         if glue != Glue::Nothing {
             let declaration = if glue == Glue::Call { "" } else { "pub struct Solution;" };
             let wrapper = source.wrapper.as_deref().unwrap_or_default();
-            let Call { function_type, closure } = self.problem.call;
-            let call = format!("pub static JUDGES_CALL: {function_type} = {closure};");
+            let call = call(&self.problem.statement.signature);
             let glue_file = self.scratch.unique(GLUE);
             self.scratch.write(&glue_file, format!("{declaration}\n{wrapper}{call}"))?;
             // Adding only at the end keeps the user's line numbers.
@@ -148,7 +147,7 @@ impl<'p> Compiler<'p> {
                 self.scratch.write(name, text)?;
             }
             let root = format!("{DRIVER_CRATE}.rs");
-            self.scratch.write(&root, driver_root(self.problem.call.function_type))?;
+            self.scratch.write(&root, driver_root(&self.problem.statement.signature))?;
             // The driver is not what is timed, and of the optimised levels this compiles soonest.
             self.rustc.on_our_code(&self.scratch, &root, &["--crate-type=rlib", "-Copt-level=z"])
         };
@@ -190,4 +189,27 @@ impl<'p> Compiler<'p> {
         let path = self.scratch.folder().join(format!("lib{crate_name}.rlib"));
         format!("--extern={crate_name}={}", path.display())
     }
+}
+
+/// The function that the driver calls. For a tree, the driver also needs a way to make a node.
+fn call(signature: &Signature) -> String {
+    let names: Vec<_> = (0..signature.parameters.len()).map(|i| format!("judges_{i}")).collect();
+    let arguments = names.join(", ");
+    let closure = format!("|{arguments}| Solution::{}({arguments})", signature.function);
+    let call = format!("pub static JUDGES_CALL: {} = {closure};", signature.pointer_type());
+    if !signature.has_tree() {
+        return call;
+    }
+    let link = "Option<::std::rc::Rc<::std::cell::RefCell<TreeNode>>>";
+    format!(
+        "{call}
+        pub mod judges_tree {{ {} }}
+        pub use judges_tree::TreeNode;
+        impl From<(i32, {link}, {link})> for TreeNode {{
+            fn from(judges_0: (i32, {link}, {link})) -> Self {{
+                Self {{ val: judges_0.0, left: judges_0.1, right: judges_0.2 }}
+            }}
+        }}",
+        include_str!("../../../../tree_node.rs")
+    )
 }

@@ -97,8 +97,8 @@ impl Source {
 
     /// With a wrapper, if the function stands outside any `impl`.
     pub(super) fn wrapped(&self, problem: &Problem) -> Option<Self> {
-        let signature = problem.statement.signature;
-        let name = problem.statement.function;
+        let signature = problem.statement.signature.text;
+        let name = problem.statement.signature.function;
         let items = self.items();
         let is_free = items.iter().any(|item| item.is(&format!("fn {name}")));
         let is_method =
@@ -106,8 +106,8 @@ impl Source {
         if !is_free || is_method {
             return None;
         }
-        let words = signature.split(['(', ' ']);
-        let parameters: Vec<_> = words.filter_map(|word| word.strip_suffix(':')).collect();
+        let parameters = problem.statement.signature.parameters.iter();
+        let parameters: Vec<_> = parameters.map(|parameter| parameter.name).collect();
         let call = format!("{name}({})", parameters.join(", "));
         let wrapper = format!("impl Solution {{\n    {signature} {{\n        {call}\n    }}\n}}\n");
         Some(Self { wrapper: Some(wrapper), ..self.clone() })

@@ -1,11 +1,11 @@
 //! All that is known of the test that failed.
 
 use super::{Overrun, Recurrence};
-use crate::case::Case;
 use crate::judge::measure::Growth;
 use crate::judge::run::Failure;
 use crate::judge::suite::{PlacedGroup, Suite};
 use crate::problems::Problem;
+use crate::value::Case;
 
 pub struct FailedTest {
     /// The test that failed first, its group, and its case.
@@ -62,7 +62,7 @@ impl FailedTest {
         }
         // Both must have a ladder, or neither. Otherwise an early return for "no ladder" could pass
         // the saved case, and still fail the test.
-        let finds_nothing = |case| (problem.expected)(case).is_nothing();
+        let finds_nothing = |case| problem.expected(case).is_nothing();
         curve.hopeless_case.as_ref().filter(|case| finds_nothing(case) == finds_nothing(&self.case))
     }
 }

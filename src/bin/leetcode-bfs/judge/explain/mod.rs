@@ -65,7 +65,7 @@ pub fn explain(
 fn make_smaller(attempt: Attempt, failed: &mut FailedTest, progress: &Progress) -> Result<()> {
     let tries = if failed.recurrence == Recurrence::Sometimes { TRIES_AT_CHANCE } else { 1 };
     let failure_on = |test: &Test| {
-        let size = attempt.problem.family.describe(&test.case);
+        let size = attempt.problem.domain.describe(&test.case);
         progress.show(&format!("shrinking: trying {size}"));
         for _ in 0..tries {
             if let Some(failure) = failed.recurrence.replay(attempt, test, SHRINKING_LIMIT)? {

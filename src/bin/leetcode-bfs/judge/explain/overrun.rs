@@ -35,7 +35,7 @@ impl Overrun {
     ) -> Result<Self> {
         let test = &suite.tests[index];
         let group = suite.group_of(index);
-        let (replay, diagnosis) = if test.case.is_tiny() {
+        let (replay, diagnosis) = if attempt.problem.domain.is_tiny(&test.case) {
             diagnose_tiny(attempt, group, test, failure)?
         } else {
             diagnose_by_growth(attempt, group, test, failure)?
@@ -108,8 +108,7 @@ fn growth(
 }
 
 fn is_always_too_big(attempt: Attempt) -> Result<bool> {
-    let family = attempt.problem.family;
-    let simplest = family.cases_in(&family.syntax().sample).remove(0);
+    let simplest = attempt.problem.simplest_case();
     let test = Test::new(attempt.problem, simplest);
     let outcome = attempt.program.run(Mode::Check, TIME_LIMIT, &[&test])?;
     Ok(outcome.failure == Some(Failure::OutOfMemory))

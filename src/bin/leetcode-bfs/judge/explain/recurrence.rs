@@ -2,17 +2,17 @@
 
 use std::time::Duration;
 
-use crate::case::Case;
 use crate::error::Result;
 use crate::judge::attempt::Attempt;
 use crate::judge::run::{Failure, Mode, TIME_LIMIT};
 use crate::judge::suite::{Suite, Test};
+use crate::value::Case;
 
 /// A wrong answer that depends on a `HashMap`'s order shows only now and then.
 const REPLAYS: usize = 20;
 /// A case of more characters than this gets fewer replays. It may be slow, and such a mistake shows
 /// more often on it.
-const LARGE_CASE: usize = 1000;
+const LARGE_CASE: usize = 4000;
 const REPLAYS_OF_A_LARGE_CASE: usize = 3;
 
 #[derive(Clone, PartialEq)]
@@ -34,7 +34,7 @@ impl Recurrence {
             Ok(again.is_some_and(|again| failure.is_like(&again)))
         };
 
-        let is_large = test.case.strings().concat().len() > LARGE_CASE;
+        let is_large = crate::value::written(&test.case).len() > LARGE_CASE;
         let replays = if is_large { REPLAYS_OF_A_LARGE_CASE } else { REPLAYS };
         let mut failures = 0;
         for _ in 0..replays {

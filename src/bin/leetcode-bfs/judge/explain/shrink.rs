@@ -4,21 +4,17 @@ use std::collections::hash_map::DefaultHasher;
 use std::collections::HashSet;
 use std::hash::{Hash, Hasher};
 
-use crate::answer::Answer;
-use crate::case::Case;
 use crate::error::Result;
 use crate::judge::run::Failure;
 use crate::judge::suite::Test;
 use crate::problems::Problem;
+use crate::value::Case;
 
 /// The bound is a count of tries, not a time, so that the result repeats. A try of a tiny case
 /// takes about a millisecond, and one that takes longer counts as several.
 const MOST_TRIES: usize = 2000;
-/// A try counts once more for every so many characters in its case, rows or words in its case, and
-/// words in its answer.
+/// A try counts once more for every so many characters in its case and its answer.
 const CHARACTERS_PER_TRY: usize = 4000;
-const STRINGS_PER_TRY: usize = 150;
-const ANSWER_WORDS_PER_TRY: usize = 1500;
 /// What is added if it runs into the time or memory limit, or into the longer limit on sleep.
 const TRIES_PER_OVERRUN: usize = 100;
 const TRIES_PER_SLEEP: usize = 500;
@@ -40,7 +36,7 @@ pub fn shrink(
     let mut tries = 0;
     let mut last_good_cut = 0;
     while tries < MOST_TRIES {
-        let cuts = problem.family.cuts(&best);
+        let cuts = problem.domain.cuts(&best);
         let mut smaller = None;
         // The cuts before the last good one have just been tried on nearly this case, so they wait.
         let start = last_good_cut.min(cuts.len());
@@ -78,13 +74,8 @@ fn fingerprint(case: &Case) -> u64 {
 
 /// As how many tries a run counts.
 fn cost(test: &Test, failure: Option<&Failure>) -> usize {
-    let strings = test.case.strings();
-    let mut cost = 1;
-    cost += strings.concat().len() / CHARACTERS_PER_TRY;
-    cost += strings.len() / STRINGS_PER_TRY;
-    if let Answer::Ladders(ladders) = &test.expected {
-        cost += ladders.iter().map(Vec::len).sum::<usize>() / ANSWER_WORDS_PER_TRY;
-    }
+    let characters = crate::value::written(&test.case).len() + test.expected.to_string().len();
+    let cost = 1 + characters / CHARACTERS_PER_TRY;
     match failure {
         Some(Failure::Asleep) => cost + TRIES_PER_SLEEP,
         Some(Failure::OutOfTime | Failure::OutOfMemory) => cost + TRIES_PER_OVERRUN,

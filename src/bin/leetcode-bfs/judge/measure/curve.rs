@@ -6,12 +6,12 @@ use std::time::Duration;
 
 use super::series::{Series, Timing, LEEWAY};
 use super::{interview_times, Growth, NOTICEABLE};
-use crate::case::Case;
 use crate::error::Result;
 use crate::families::Probe;
 use crate::judge::attempt::Attempt;
 use crate::judge::run::{Failure, TIME_LIMIT};
 use crate::judge::suite::{PlacedGroup, Test};
+use crate::value::Case;
 
 /// All code is linear on some shape, so a straight line must come nearer to the limit to count.
 const LINEAR_LEEWAY: f64 = LEEWAY / 3.0;
@@ -47,7 +47,9 @@ impl Curve {
         failure: &Failure,
     ) -> Result<Option<Self>> {
         let all = measure_carefully(attempt, probes(attempt, group))?;
-        Self::worst(attempt, all, |series| accounts_for(series, case, failure))
+        Self::worst(attempt, all, |series| {
+            accounts_for(series, attempt.problem.domain.size(case), failure)
+        })
     }
 
     /// For an accepted attempt: a noticeable time that is quadratic or worse. `group` has its
@@ -159,9 +161,9 @@ fn confirmed(attempt: Attempt, mut first: Series) -> Result<Series> {
     Ok(middle)
 }
 
-/// Whether the series leads to that failure at the size of `case`.
-fn accounts_for(series: &Series, case: &Case, failure: &Failure) -> bool {
-    let comes_within = |leeway| series.predict(case.size()) * leeway > TIME_LIMIT.as_secs_f64();
+/// Whether the series leads to that failure at this size.
+fn accounts_for(series: &Series, size: usize, failure: &Failure) -> bool {
+    let comes_within = |leeway| series.predict(size) * leeway > TIME_LIMIT.as_secs_f64();
     match (series.growth(), failure) {
         (None, _) => false,
         (Some(Growth::Exponential), _) => true,

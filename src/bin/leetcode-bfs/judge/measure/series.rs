@@ -6,13 +6,13 @@
 use std::time::Duration;
 
 use super::Growth;
-use crate::case::Case;
 use crate::error::Result;
 use crate::families::Probe;
 use crate::generate::Rng;
 use crate::judge::attempt::Attempt;
 use crate::judge::run::{Failure, Mode, TIME_LIMIT};
 use crate::judge::suite::Test;
+use crate::value::Case;
 
 /// A shape stops growing when a call takes this long.
 pub const PROBE_LIMIT: Duration = Duration::from_millis(150);
@@ -44,6 +44,7 @@ pub enum Timing {
 pub struct Series {
     pub probe: Probe,
     pub tests: Vec<Test>,
+    sizes: Vec<usize>,
     /// For the tests that were finished.
     pub times: Vec<Duration>,
     /// The limit that the next one ran into.
@@ -62,7 +63,8 @@ impl Series {
         };
         // The verdict comes from the suite alone, so any other failure only ends the series.
         let stop = outcome.failure.filter(Failure::is_an_overrun);
-        Ok(Self { probe: probe.clone(), tests, times: outcome.times, stop })
+        let sizes = tests.iter().map(|test| attempt.problem.domain.size(&test.case)).collect();
+        Ok(Self { probe: probe.clone(), tests, sizes, times: outcome.times, stop })
     }
 
     /// A cube may stand out from an attempt's other costs only at the last size. So a series that is
@@ -99,15 +101,16 @@ impl Series {
     /// In seconds.
     pub fn predict(&self, size: usize) -> f64 {
         let Some((_, last)) = self.last_rise() else { return 0.0 };
-        let ratio = size as f64 / self.tests[last].case.size() as f64;
+        let ratio = size as f64 / self.sizes[last] as f64;
         self.times[last].as_secs_f64() * ratio.powf(self.power())
     }
 
     /// The smallest case that should take well over the limit.
     pub fn hopeless_case(&self) -> Option<&Case> {
         let far_too_long = LEEWAY * TIME_LIMIT.as_secs_f64();
-        let mut unfinished = self.tests[self.times.len()..].iter().map(|test| &test.case);
-        unfinished.find(|case| self.predict(case.size()) > far_too_long)
+        let mut unfinished = self.times.len()..self.tests.len();
+        let hopeless = unfinished.find(|&i| self.predict(self.sizes[i]) > far_too_long)?;
+        Some(&self.tests[hopeless].case)
     }
 
     /// The power of the size that the time follows.
@@ -141,8 +144,7 @@ impl Series {
         if self.stop != Some(Failure::OutOfTime) {
             return false;
         }
-        let unfinished = &self.tests[self.times.len()];
-        self.predict(unfinished.case.size()) * LEEWAY < PROBE_LIMIT.as_secs_f64()
+        self.predict(self.sizes[self.times.len()]) * LEEWAY < PROBE_LIMIT.as_secs_f64()
     }
 
     /// The points between which the time last rose by `LEAST_RISE`.
@@ -155,7 +157,7 @@ impl Series {
 
     /// The power of the size that the time follows between two points.
     fn slope(&self, from: usize, to: usize) -> f64 {
-        let size = |i: usize| self.tests[i].case.size() as f64;
+        let size = |i: usize| self.sizes[i] as f64;
         (self.own_cost(to) / self.own_cost(from)).ln() / (size(to) / size(from)).ln()
     }
 

@@ -34,7 +34,7 @@ pub fn paragraphs(
         notes.extend(debug_notes(debug_run));
     }
     if source.wrapper.is_some() {
-        let name = problem.statement.function;
+        let name = problem.statement.signature.function;
         notes.push(note(&format!(
             "LeetCode needs `{name}` inside `impl Solution`; `paste` adds that."
         )));

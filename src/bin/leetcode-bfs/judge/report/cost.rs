@@ -26,7 +26,7 @@ pub fn growth(problem: &Problem, curve: &Curve) -> String {
         Growth::Cubic => "cubic",
         Growth::Exponential => "exponential",
     };
-    let unit = curve.points[0].test.case.unit_of_size();
+    let unit = problem.domain.unit();
     let meaning = match curve.growth {
         Growth::Linear => ", but each step costs too much".to_owned(),
         Growth::Quadratic | Growth::Cubic => {
@@ -94,7 +94,7 @@ fn times(problem: &Problem, points: &[Point]) -> String {
             Err(Failure::OutOfMemory) => "out of memory".to_owned(),
             Err(_) => format!("over {}", time(PROBE_LIMIT)),
         };
-        let size = problem.family.describe(&point.test.case);
+        let size = problem.domain.describe(&point.test.case);
         rows.push(vec![String::new(), size, attempt, time(point.interview_time)]);
     }
     table(&rows, 1)

@@ -22,9 +22,9 @@ pub fn paragraphs(problem: &Problem, source: &Source, failed: &FailedTest) -> Ve
     if let Findings::Overrun(overrun) = &failed.findings {
         paragraphs.extend(overrun::paragraphs(problem, source, failed, overrun));
     } else {
-        let expected = (problem.expected)(&failed.case);
+        let expected = problem.expected(&failed.case);
         let actual = if let Failure::Wrong(actual) = &failed.failure { Some(actual) } else { None };
-        let comparison = problem.family.compare(&failed.case, &expected, actual);
+        let comparison = problem.domain.compare(&failed.case, &expected, actual);
         paragraphs.push(comparison.trim_end().to_owned() + "\n");
     }
     paragraphs
@@ -104,8 +104,8 @@ fn which_test(problem: &Problem, source: &Source, failed: &FailedTest) -> String
         source.name, group.name, group.description
     );
     if original != case {
-        let before = problem.family.describe(original);
-        let after = problem.family.describe(case);
+        let before = problem.domain.describe(original);
+        let after = problem.domain.describe(case);
         if before == after {
             text += " It is simplified here.";
         } else {

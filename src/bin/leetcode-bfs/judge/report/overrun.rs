@@ -1,14 +1,14 @@
 //! What was measured of a test that ran out of time or memory.
 
 use super::cost::{self, likely_cause};
-use crate::case::{Case, Puzzle};
 use crate::judge::compile::Source;
 use crate::judge::explain::{Diagnosis, FailedTest, Overrun};
 use crate::judge::run::Failure;
-use crate::output::text::{hang, wrap};
+use crate::output::text::wrap;
 use crate::problems::Problem;
 
-const MOST_INPUT_LINES: usize = 3;
+/// In characters. A longer input is only saved.
+const LONGEST_INPUT: usize = 160;
 
 const ENDLESS: &str = "The search goes round in a loop. That happens when nothing is marked as \
     visited, when the mark is never written (`==` for `=`) or never tested, or when a loop's \
@@ -49,20 +49,9 @@ pub fn paragraphs(
     if !failed.prints.is_empty() && failed.failure == Failure::OutOfTime && !is_endless {
         paragraphs.push(wrap(PRINTS));
     }
-    let input = compact(&failed.case);
-    if input.lines().count() <= MOST_INPUT_LINES {
+    let input = crate::value::written(&failed.case);
+    if input.len() <= LONGEST_INPUT {
         paragraphs.push(format!("The failing input:\n{input}"));
     }
     paragraphs
-}
-
-/// The case in a short form that `run` and `trace` read.
-fn compact(case: &Case) -> String {
-    match case {
-        // The spaces are only there to let a line break after a row.
-        Case::Board(board) => hang("  ", &board.0.join("/ ")).replace("/ ", "/"),
-        Case::Puzzle(Puzzle { begin, end, words }) => {
-            hang("  ", &format!("begin = {begin}, end = {end}, list = {}", words.join(" ")))
-        }
-    }
 }

@@ -2,11 +2,11 @@
 
 use std::process::ExitStatus;
 
-use crate::answer::Answer;
+use crate::value::Value;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Failure {
-    Wrong(Answer),
+    Wrong(Value),
     /// `place` may be inside std, and is unknown if the attempt's own hook took the panic.
     Panic {
         place: Option<String>,

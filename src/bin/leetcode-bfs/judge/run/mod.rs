@@ -17,6 +17,7 @@ mod wire;
 
 use std::time::Duration;
 
+use crate::problems::Signature;
 pub use failure::Failure;
 pub use outcome::{Outcome, SLEEP_LIMIT};
 pub use program::Program;
@@ -26,7 +27,7 @@ pub use wire::{Mode, HAS_PROCESSOR_CLOCK, MEMORY_LIMIT_MIB, ORDINARY_STACK_MIB, 
 pub const TIME_LIMIT: Duration = Duration::from_secs(1);
 
 /// The names and the texts of the driver's files.
-pub const DRIVER_FILES: [(&str, &str); 8] = [
+pub const DRIVER_FILES: [(&str, &str); 10] = [
     ("wire.rs", include_str!("wire.rs")),
     ("driver/mod.rs", include_str!("driver/mod.rs")),
     ("driver/allocator.rs", include_str!("driver/allocator.rs")),
@@ -34,18 +35,36 @@ pub const DRIVER_FILES: [(&str, &str); 8] = [
     ("driver/results.rs", include_str!("driver/results.rs")),
     ("driver/sampler.rs", include_str!("driver/sampler.rs")),
     ("driver/stack_mark.rs", include_str!("driver/stack_mark.rs")),
-    ("driver/values.rs", include_str!("driver/values.rs")),
+    ("value/mod.rs", include_str!("../../value/mod.rs")),
+    ("value/convert.rs", include_str!("../../value/convert.rs")),
+    ("value/text.rs", include_str!("../../value/text.rs")),
 ];
 
-/// The root of the driver's crate, for a solution of this type.
-pub fn driver_root(function_type: &str) -> String {
+/// The root of the driver's crate, for a solution with this signature.
+///
+/// Each attempt has a `TreeNode` of its own, which is not compiled yet. So here that name is a type
+/// parameter, and the attempt's glue says how to make a node.
+pub fn driver_root(signature: &Signature) -> String {
+    const NODE: &str = "<TreeNode: From<(i32, Link<TreeNode>, Link<TreeNode>)> + 'static>";
+    let generics = if signature.has_tree() { NODE } else { "" };
+    let pointer_type = signature.pointer_type();
     format!(
         "mod driver;
+        mod value;
         mod wire;
+        use value::convert::{{tree, FromValue, Function, Link}};
+
         #[global_allocator]
         static ALLOCATOR: driver::allocator::Allocator = driver::allocator::Allocator;
-        pub fn main(solve: {function_type}) {{
-            driver::main(solve) // A new type needs an `Input` or `Output` in values.rs.
+
+        impl{NODE} FromValue for Link<TreeNode> {{
+            fn from_value(values: value::Value) -> Self {{
+                tree(values, |val, left, right| (val, left, right).into())
+            }}
+        }}
+
+        pub fn main{generics}(solve: {pointer_type}) {{
+            driver::main(Box::new(move |case, lap| solve.call(case, lap)))
         }}"
     )
 }

@@ -57,7 +57,7 @@ impl Outcome {
             let is_end = |byte: &u8| *byte == END_OF_RECORD;
             let whole = unread.iter().rposition(is_end).map_or(0, |last| last + 1);
             for bytes in unread.drain(..whole).as_slice().split_inclusive(is_end) {
-                outcome.add(Record::parse(bytes, &tests[outcome.times.len()].expected));
+                outcome.add(Record::parse(bytes, tests[outcome.times.len()]));
                 if outcome.failure.is_some() || outcome.times.len() == tests.len() {
                     return Ok(outcome);
                 }

@@ -123,10 +123,7 @@ fn repeats(time: Duration) -> usize {
 fn job_text(tests: &[&Test]) -> String {
     let mut job = String::new();
     for test in tests {
-        for string in test.case.strings() {
-            job += string;
-            job.push(' ');
-        }
+        job += &crate::value::written(&test.case);
         job.push('\n');
     }
     job

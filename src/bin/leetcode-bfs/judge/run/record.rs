@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use super::{wire, Failure};
-use crate::answer::Answer;
+use crate::judge::suite::Test;
+use crate::value::Value;
 
 const NUMBER: &str = "the driver writes a number here";
 
@@ -16,8 +17,8 @@ pub enum Record {
 }
 
 impl Record {
-    /// `expected` is the answer to the test that is running.
-    pub fn parse(bytes: &[u8], expected: &Answer) -> Self {
+    /// `test` is the one that is running.
+    pub fn parse(bytes: &[u8], test: &Test) -> Self {
         let tag = bytes[0];
         let body = &bytes[1..bytes.len() - 1];
         let mut fields = body
@@ -27,8 +28,9 @@ impl Record {
         match tag {
             wire::ANSWER => {
                 let time = Duration::from_nanos(field().parse().expect(NUMBER));
-                let actual = answer_like(expected, fields);
-                if actual == *expected {
+                let actual = Value::take(&mut field().as_bytes());
+                let actual = actual.in_order(test.is_in_any_order);
+                if actual == test.expected {
                     Self::RightAnswer(time)
                 } else {
                     Self::Failure(Failure::Wrong(actual))
@@ -44,20 +46,6 @@ impl Record {
             wire::DEEP_STACK => Self::DeepStack,
             wire::SAMPLE => Self::Sample(field()),
             _ => unreachable!("the driver has no tag {tag}"),
-        }
-    }
-}
-
-fn answer_like(expected: &Answer, mut fields: impl Iterator<Item = String>) -> Answer {
-    match expected {
-        Answer::Number(_) => Answer::Number(fields.collect::<String>().parse().expect(NUMBER)),
-        Answer::Board(_) => Answer::Board(fields.collect()),
-        Answer::Ladders(_) => {
-            let mut ladders: Vec<Vec<String>> = Vec::new();
-            while let Some(length) = fields.next() {
-                ladders.push(fields.by_ref().take(length.parse().expect(NUMBER)).collect());
-            }
-            ladders.into()
         }
     }
 }

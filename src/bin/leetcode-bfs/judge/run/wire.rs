@@ -1,7 +1,7 @@
 //! What the judge and its driver say to each other. Both are compiled with this.
 //!
 //! The driver's arguments are a job file, a results file, the mode's number and the time limit in
-//! milliseconds. The job has a line for each case, with a space after each of its strings. The
+//! milliseconds. The job has a line for each argument, and an empty line after each case. The
 //! results are records: a tag, and then fields.
 //!
 //! The job file has two more uses. A driver that has trouble with the machine writes the cause over
@@ -11,7 +11,7 @@
 pub const END_OF_RECORD: u8 = 0xFF;
 pub const END_OF_FIELD: u8 = 0xFE;
 
-/// One for each case: the nanoseconds, then the answer's strings. A ladder starts with its length.
+/// One for each case: the nanoseconds, and then the answer in LeetCode's syntax.
 pub const ANSWER: u8 = b'A';
 /// Its message, place and backtrace.
 pub const PANIC: u8 = b'P';

@@ -9,10 +9,10 @@ mod test;
 
 use std::ops::Range;
 
-use crate::case::Case;
 use crate::families::TestGroup;
 use crate::generate::Rng;
 use crate::problems::Problem;
+use crate::value::Case;
 pub use placed_group::{GroupKind, PlacedGroup};
 pub use test::Test;
 
@@ -33,7 +33,7 @@ impl Suite {
 
     pub fn generate(problem: &Problem, seed: u64) -> Self {
         // The large tests use the seed itself, and these must not repeat their numbers.
-        let mut small = problem.family.small_tests(&mut Rng::new(!seed));
+        let mut small = problem.domain.small_tests(&mut Rng::new(!seed));
         for group in &mut small {
             group.cases.retain(|case| problem.allows_answer(case));
         }

@@ -1,16 +1,17 @@
 //! One case, and its right answer.
 
-use crate::answer::Answer;
-use crate::case::Case;
 use crate::problems::Problem;
+use crate::value::Case;
+use crate::value::Value;
 
 pub struct Test {
     pub case: Case,
-    pub expected: Answer,
+    pub expected: Value,
+    pub is_in_any_order: bool,
 }
 
 impl Test {
     pub fn new(problem: &Problem, case: Case) -> Self {
-        Self { expected: (problem.expected)(&case), case }
+        Self { expected: problem.expected(&case), case, is_in_any_order: problem.is_in_any_order }
     }
 }

@@ -5,10 +5,12 @@ use std::collections::HashSet;
 use pretty_assertions::assert_eq;
 
 use super::{GroupKind, Suite, DEFAULT_SEED};
-use crate::answer::Answer;
-use crate::case::{Case, Puzzle};
+use crate::case::Puzzle;
+use crate::families::{board, puzzle};
 use crate::output::text::commas;
 use crate::problems::{self, Problem};
+use crate::value::Case;
+use crate::value::Value;
 
 /// The statement is written apart from the limits that the generators are given.
 #[track_caller]
@@ -20,7 +22,7 @@ fn assert_states(problem: &Problem, words: &str) {
 #[test]
 fn every_case_is_within_the_constraints_and_some_are_at_them() {
     for problem in problems::all() {
-        if let Case::Board(_) = problem.examples()[0] {
+        if problem.examples()[0].len() == 1 {
             check_boards(&problem, &Suite::generate(&problem, DEFAULT_SEED));
             continue;
         }
@@ -31,11 +33,11 @@ fn every_case_is_within_the_constraints_and_some_are_at_them() {
 }
 
 fn check_boards(problem: &Problem, suite: &Suite) {
-    let side = suite.tests[suite.large().start].case.board().size().0;
+    let side = board(&suite.tests[suite.large().start].case).size().0;
     assert_states(problem, &format!("1 to {side} rows, and 1 to {side} columns"));
     let mut cells = HashSet::new();
     for (i, test) in suite.tests.iter().enumerate() {
-        let board = test.case.board();
+        let board = board(&test.case);
         let group = suite.group_of(i);
         let (rows, cols) = board.size();
         assert!((1..=side).contains(&rows) && (1..=side).contains(&cols), "{}", group.name);
@@ -53,23 +55,24 @@ fn check_puzzles(problem: &Problem, suite: &Suite) {
     let mut most_letters = 0;
     let mut biggest_answer = 0;
     for (i, test) in suite.tests.iter().enumerate() {
-        let Puzzle { begin, end, words } = test.case.puzzle();
+        let Puzzle { begin, end, words } = &puzzle(&test.case);
         let name = &suite.group_of(i).name;
-        let is_word =
-            |word: &&str| word.len() == begin.len() && word.bytes().all(|b| b.is_ascii_lowercase());
+        let is_word = |word: &String| {
+            word.len() == begin.len() && word.bytes().all(|b| b.is_ascii_lowercase())
+        };
         assert!(begin != end && !words.is_empty(), "{name}");
-        assert!(test.case.strings().iter().all(is_word), "{name}");
+        assert!(words.iter().chain([end]).all(is_word), "{name}");
         assert_eq!(words.iter().collect::<HashSet<_>>().len(), words.len(), "{name}");
         most_words = most_words.max(words.len());
         most_letters = most_letters.max(begin.len());
         biggest_answer = biggest_answer.max(match &test.expected {
-            Answer::Ladders(ladders) => ladders.iter().map(Vec::len).sum(),
+            Value::List(ladders) => ladders.iter().map(|ladder| ladder.items().len()).sum(),
             answer => answer.to_string().parse().unwrap(),
         });
     }
     assert_states(problem, &format!("1 to {} words", commas(most_words)));
     assert_states(problem, &format!("from 1 to {most_letters},"));
-    if let Answer::Ladders(_) = suite.tests[0].expected {
+    if let Value::List(_) = suite.tests[0].expected {
         assert_states(
             problem,
             &format!("at most {} words", commas(biggest_answer.next_multiple_of(1000))),

@@ -7,8 +7,8 @@ use crate::problems::Problem;
 
 pub fn advice(problem: &Problem, compiled: &Compiled) -> String {
     let source = &compiled.source;
-    let name = problem.statement.function;
-    let wanted = problem.statement.signature;
+    let name = problem.statement.signature.function;
+    let wanted = problem.statement.signature.text;
     let code = only_code(&source.in_place());
     let mut holders = source.items();
     holders.retain(|item| function_in(&code[item.range.clone()], name).is_some());

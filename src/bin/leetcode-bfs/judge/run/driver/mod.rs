@@ -10,21 +10,20 @@ mod moment;
 mod results;
 mod sampler;
 mod stack_mark;
-mod values;
 
 use std::any::Any;
 use std::backtrace::Backtrace;
-use std::panic::{self, UnwindSafe};
+use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
 use std::sync::Mutex;
 use std::time::Duration;
 use std::{env, fs, thread};
 
 use super::wire::{Mode, ANSWER, DEEP_STACK, OUT_OF_TIME, PANIC, STACK_MIB};
+use crate::value::{Case, Value};
 use moment::Moment;
 use results::{or_give_up, put, put_number};
 use stack_mark::StackMark;
-use values::{Input, Output};
 
 /// How often the main thread looks at the call that is running.
 const WATCH_INTERVAL: Duration = Duration::from_millis(10);
@@ -35,7 +34,10 @@ static BEGAN: Mutex<Option<Moment>> = Mutex::new(None);
 /// A later one is often only the `unwrap` of a thread that the first has ended.
 static FIRST_PANIC: Mutex<Vec<u8>> = Mutex::new(Vec::new());
 
-pub fn main<I: Input + UnwindSafe + 'static, O: Output + 'static>(solve: fn(I) -> O) {
+/// Calls the solution on a case. It calls its second argument just before and just after.
+type Solve = dyn Fn(Case, &mut dyn FnMut()) -> Value + Send;
+
+pub fn main(solve: Box<Solve>) {
     let arguments: Vec<_> = env::args_os().skip(1).collect();
     let number = |i: usize| arguments[i].to_string_lossy().parse().unwrap();
     let job_file = PathBuf::from(&arguments[0]);
@@ -43,10 +45,10 @@ pub fn main<I: Input + UnwindSafe + 'static, O: Output + 'static>(solve: fn(I) -
     let time_limit = Duration::from_millis(number(3));
 
     results::open(arguments[1].as_ref(), &job_file, mode);
-    let job = or_give_up(fs::read_to_string(&job_file));
+    let job = or_give_up(fs::read(&job_file));
     record_panics(mode);
     let worker = thread::Builder::new().stack_size(STACK_MIB << 20);
-    or_give_up(worker.spawn::<_, ()>(move || work(solve, &job, mode, time_limit)));
+    or_give_up(worker.spawn::<_, ()>(move || work(&solve, &job, mode, time_limit)));
 
     // If the job is gone, the judge was interrupted and its folder swept away.
     while job_file.exists() {
@@ -60,12 +62,7 @@ pub fn main<I: Input + UnwindSafe + 'static, O: Output + 'static>(solve: fn(I) -
     }
 }
 
-fn work<I: Input + UnwindSafe, O: Output>(
-    solve: fn(I) -> O,
-    job: &str,
-    mode: Mode,
-    limit: Duration,
-) {
+fn work(solve: &Solve, job: &[u8], mode: Mode, limit: Duration) {
     let mut stack_mark = None;
     match mode {
         Mode::CheckMany => stack_mark = Some(StackMark::new()),
@@ -78,8 +75,9 @@ fn work<I: Input + UnwindSafe, O: Output>(
     let mut fields = Vec::new();
     loop {
         let is_sampling = matches!(mode, Mode::SampleTime | Mode::SampleMemory);
-        for line in job.split_terminator('\n') {
-            let (time, output) = call(solve, I::read(line));
+        let mut rest = job;
+        while !rest.is_empty() {
+            let (time, answer) = call(solve, take_case(&mut rest));
             if is_sampling {
                 continue;
             }
@@ -90,7 +88,9 @@ fn work<I: Input + UnwindSafe, O: Output>(
             }
             fields.clear();
             put_number(time.as_nanos() as i64, &mut fields);
-            output.write(&mut fields);
+            let mut written = String::new();
+            answer.write(&mut written);
+            put(&written, &mut fields);
             results::record(ANSWER, &fields);
         }
         if !is_sampling {
@@ -99,16 +99,31 @@ fn work<I: Input + UnwindSafe, O: Output>(
     }
 }
 
-fn call<I: UnwindSafe, O>(solve: fn(I) -> O, input: I) -> (Duration, O) {
+/// A case has a line for each argument, and then an empty line.
+fn take_case(job: &mut &[u8]) -> Case {
+    let mut case = Vec::new();
+    while job[0] != b'\n' {
+        case.push(Value::take(job));
+        *job = &job[1..];
+    }
+    *job = &job[1..];
+    case
+}
+
+fn call(solve: &Solve, case: Case) -> (Duration, Value) {
     FIRST_PANIC.lock().unwrap().clear();
-    let began = Moment::now();
-    *BEGAN.lock().unwrap() = Some(began);
-    let outcome = panic::catch_unwind(|| solve(input));
-    let time = began.elapsed();
-    *BEGAN.lock().unwrap() = None;
-    match outcome {
-        Ok(output) => (time, output),
+    let mut time = Duration::ZERO;
+    let mut lap = || {
+        let mut began = BEGAN.lock().unwrap();
+        match began.take() {
+            Some(began) => time = began.elapsed(),
+            None => *began = Some(Moment::now()),
+        }
+    };
+    match panic::catch_unwind(AssertUnwindSafe(|| solve(case, &mut lap))) {
+        Ok(answer) => (time, answer),
         Err(payload) => {
+            *BEGAN.lock().unwrap() = None;
             // If the solution has replaced our panic hook, this message is all that we know.
             let mut fields = FIRST_PANIC.lock().unwrap();
             put(message(&*payload), &mut fields);
