@@ -24,7 +24,7 @@ pub enum Role {
     Fastest,
     /// Right, and quick enough.
     Accepted,
-    /// Right, and quick enough, but it recurses as deep as a region is big.
+    /// Right, and quick enough, but its recursion can go as deep as the input is big.
     DeepStack,
     /// A first idea that is right on small inputs and runs out of time or memory on others.
     TooSlow,

@@ -16,7 +16,11 @@
 #![forbid(unsafe_code)]
 
 mod approach;
+pub mod binary_tree_level_order_traversal;
+pub mod binary_tree_right_side_view;
+pub mod course_schedule;
 pub mod number_of_islands;
+pub mod open_the_lock;
 pub mod surrounded_regions;
 mod tree_node;
 pub mod word_ladder;
