@@ -20,11 +20,15 @@ pub mod binary_tree_level_order_traversal;
 pub mod binary_tree_right_side_view;
 pub mod course_schedule;
 pub mod number_of_islands;
+pub mod obstacles_elimination;
 pub mod open_the_lock;
+pub mod rotting_oranges;
+pub mod shortest_path_in_binary_matrix;
 pub mod surrounded_regions;
 mod tree_node;
 pub mod word_ladder;
 pub mod word_ladder_ii;
+pub mod zero_one_matrix;
 
 pub use approach::{Approach, Role};
 pub use tree_node::TreeNode;
