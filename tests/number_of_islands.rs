@@ -5,7 +5,7 @@ mod common;
 use std::collections::HashSet;
 
 use common::boards::{self, parse, show, spell};
-use common::generate::shapes::{self, draw, turn};
+use common::shapes::{self, draw, transposed};
 use common::{on_fitting_stack, quick, Failures};
 use leetcode_bfs::number_of_islands::{Solution, APPROACHES};
 use pretty_assertions::assert_eq;
@@ -46,7 +46,7 @@ fn table() {
 
 #[test]
 fn agrees_with_the_oracle() {
-    for shape in boards::small().chain(boards::wide()) {
+    for shape in [shapes::small(), shapes::wide()].concat() {
         let labels: HashSet<_> = boards::regions(&shape).into_iter().flatten().flatten().collect();
         let grid = spell(&shape, '1', '0');
         for approach in APPROACHES {
@@ -68,11 +68,11 @@ fn at_the_limits_and_past_them() {
         ("all land", draw(300, 300, |_, _| true), 1),
         ("all land, past the limits", draw(500, 400, |_, _| true), 1),
         ("checkerboard", draw(300, 300, |r, c| (r + c) % 2 == 0), 45_000),
-        ("rings", draw(300, 300, |r, c| shapes::ring(300, 300, r, c) % 2 == 0), 75),
+        ("rings", draw(300, 300, |r, c| r.min(c).min(299 - r.max(c)) % 2 == 0), 75),
         ("serpentine", shapes::serpentine(200), 1),
-        ("upright serpentine", turn(&shapes::serpentine(250)), 1),
-        ("spiral", shapes::spiral(300), 1),
-        ("staircases", shapes::staircases(300), 1),
+        ("upright serpentine", transposed(&shapes::serpentine(250)), 1),
+        ("comb", shapes::comb(300), 1),
+        ("staircases", draw(300, 300, |r, c| (r + c) % 3 != 2), 200),
         ("one long row", draw(1, 100_000, |_, c| c % 4 != 0), 25_000),
     ];
     for (case, shape, islands) in cases {

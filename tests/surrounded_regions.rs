@@ -5,7 +5,7 @@ mod common;
 use std::process::Command;
 
 use common::boards::{self, parse, show, spell, Board};
-use common::generate::shapes::{self, draw, turn, Shape};
+use common::shapes::{self, draw, transposed, walled, Shape};
 use common::{on_fitting_stack, on_stack, quick, Failures};
 use leetcode_bfs::surrounded_regions::{recursive_dfs, Solution, APPROACHES};
 use pretty_assertions::assert_eq;
@@ -55,7 +55,7 @@ fn oracle(shape: &Shape) -> Board {
     let (rows, cols, labels) = (shape.len(), shape[0].len(), boards::regions(shape));
     let cells = (0..rows).flat_map(|r| (0..cols).map(move |c| (r, c)));
     let safe: Vec<_> = cells
-        .filter(|&(r, c)| shapes::ring(rows, cols, r, c) == 0)
+        .filter(|&(r, c)| r == 0 || c == 0 || r == rows - 1 || c == cols - 1)
         .filter_map(|(r, c)| labels[r][c])
         .collect();
     spell(
@@ -67,7 +67,7 @@ fn oracle(shape: &Shape) -> Board {
 
 #[test]
 fn agrees_with_the_oracle() {
-    for shape in boards::small().chain(boards::wide()) {
+    for shape in [shapes::small(), shapes::wide()].concat() {
         let (board, expected) = (spell(&shape, 'O', 'X'), oracle(&shape));
         let is_small = shape.len() * shape[0].len() < 500;
         for approach in APPROACHES
@@ -85,18 +85,27 @@ fn agrees_with_the_oracle() {
     }
 }
 
+/// Opens the wall beside the top left corner.
+fn with_exit(mut shape: Shape) -> Shape {
+    shape[1][0] = true;
+    shape
+}
+
 #[test]
 fn at_the_limits_and_past_them() {
     for side in [200, 250] {
-        let corridors = [
-            shapes::serpentine(side),
-            turn(&shapes::serpentine(side)),
-            shapes::spiral(side),
-            shapes::staircases(side),
+        let inner = side - 2;
+        let regions = [
+            ("serpentine", shapes::serpentine(inner)),
+            ("upright serpentine", transposed(&shapes::serpentine(inner))),
+            ("comb", shapes::comb(inner)),
+            ("staircase", draw(inner, inner, |r, c| c == r || c == r + 1)),
+            ("lake", draw(inner, inner, |_, _| true)),
         ];
-        for (i, open) in corridors.into_iter().chain([shapes::lake_with_outlet(side)]).enumerate() {
-            // Each is one region with one exit. With the border closed, all of it is captured.
-            let sealed = draw(side, side, |r, c| open[r][c] && shapes::ring(side, side, r, c) > 0);
+        for (case, region) in regions {
+            // Each is one region. With one exit all of it stays, and with none it is all captured.
+            let sealed = walled(&region);
+            let open = with_exit(sealed.clone());
             let walls = draw(side, side, |_, _| false);
             for (before, after) in [(&open, &open), (&sealed, &walls)] {
                 for approach in quick(APPROACHES) {
@@ -105,7 +114,7 @@ fn at_the_limits_and_past_them() {
                     });
                     assert!(
                         actual == spell(after, 'O', 'X'),
-                        "{} on shape {i} at {side}×{side}",
+                        "{} on `{case}` at {side}×{side}",
                         approach.name
                     );
                 }
@@ -119,9 +128,8 @@ fn at_the_limits_and_past_them() {
 fn recursion_overflows_a_small_stack_on_the_serpentine() {
     const IN_CHILD: &str = "LEETCODE_BFS_OVERFLOW";
     if std::env::var_os(IN_CHILD).is_some() {
-        on_stack(256 << 10, || {
-            solved(recursive_dfs::Solution::solve, spell(&shapes::serpentine(200), 'O', 'X'))
-        });
+        let board = spell(&with_exit(walled(&shapes::serpentine(198))), 'O', 'X');
+        on_stack(256 << 10, || solved(recursive_dfs::Solution::solve, board));
         return;
     }
     let mut child = Command::new(std::env::current_exe().unwrap());

@@ -2,10 +2,9 @@
 
 mod common;
 
-use common::generate::traps::{trap, Spot};
-use common::generate::words::{self, cube, shuffled};
-use common::generate::Rng;
 use common::ladders::{self, call, puzzle, shortest_ladders};
+use common::rng::Rng;
+use common::words::{self, every_word, trap, Spot};
 use common::{on_fitting_stack, quick, Failures};
 use leetcode_bfs::word_ladder::{classic, Solution, APPROACHES};
 use leetcode_bfs::Role;
@@ -77,14 +76,10 @@ fn at_the_limits_and_past_them() {
         ("a chain of 5,000", words::chain(10, 5000, rng), 5001),
         ("a chain of long words", words::chain(70, 300, rng), 301),
         ("2¹⁰⁰ ladders", words::diamond_chain(10, 100, rng), 201),
-        ("dead ends", trap(40, &[Spot::Begin, Spot::End], None, rng), 171),
-        ("every word over four letters", shuffled("aaaaaaa", "ddddddd", cube("abcd", 7), rng), 8),
-        (
-            "two crowds",
-            shuffled("aaaa", "zzzz", [cube("abcdefg", 4), cube("tuvwxyz", 4)].concat(), rng),
-            0,
-        ),
-        ("words whose halves are equal", ladders::equal_halves(200), 2),
+        ("dead ends", trap(&[Spot::Begin, Spot::End], None, rng), 171),
+        ("every word over four letters", every_word(&["abcd"], 7, rng), 8),
+        ("two crowds", every_word(&["abcdefg", "tuvwxyz"], 4, rng), 0),
+        ("words whose halves are equal", words::equal_halves(200, rng), 2),
         (
             "long ends among short words",
             puzzle(&long("a"), &long("b"), &(long("b") + &" a".repeat(150_000))),

@@ -2,10 +2,9 @@
 
 mod common;
 
-use common::case::Puzzle;
-use common::generate::traps::{trap, Spot};
-use common::generate::{words, Rng};
 use common::ladders::{self, call, is_ladder, puzzle, shortest_ladders};
+use common::rng::Rng;
+use common::words::{self, trap, Puzzle, Spot};
 use common::{on_stack, quick, Failures};
 use leetcode_bfs::word_ladder_ii::{classic, Solution, APPROACHES};
 use leetcode_bfs::{word_ladder, Role};
@@ -85,7 +84,7 @@ fn at_the_limits_and_past_them() {
     let mut cases: Vec<(String, Puzzle, usize, usize)> = vec![
         ("a chain of 500".into(), words::chain(5, 500, rng), 1, 501),
         ("a chain of 5,000".into(), words::chain(10, 5000, rng), 1, 5001),
-        ("words whose halves are equal".into(), ladders::equal_halves(200), 1, 2),
+        ("words whose halves are equal".into(), words::equal_halves(200, rng), 1, 2),
         ("diamonds".into(), words::diamond_chain(5, 12, rng), 4096, 25),
         ("diamonds of long words".into(), words::diamond_chain(70, 6, rng), 64, 13),
         (
@@ -99,7 +98,7 @@ fn at_the_limits_and_past_them() {
         for fan in [None, Some(Spot::Begin), Some(Spot::End)] {
             cases.push((
                 format!("dead ends at {diamonds:?}, fan at {fan:?}"),
-                trap(40, diamonds, fan, rng),
+                trap(diamonds, fan, rng),
                 1,
                 171,
             ));

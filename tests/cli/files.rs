@@ -2,7 +2,7 @@
 
 use pretty_assertions::assert_eq;
 
-use crate::inputs::generate::Rng;
+use crate::inputs::rng::Rng;
 use crate::shipped::{edited, islands_with, shipped, source};
 use crate::user::{Said, User};
 

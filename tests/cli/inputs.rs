@@ -1,18 +1,21 @@
 //! Inputs too big to write out.
 
+// The table tests share these files, and use more of them.
+#[path = "../common/rng.rs"]
+pub mod rng;
+#[allow(dead_code)]
+#[path = "../common/shapes.rs"]
+pub mod shapes;
+#[allow(dead_code)]
+#[path = "../common/words.rs"]
+pub mod words;
+
 /// A chain of diamonds over five-letter words: `2^count` ladders of `2·count + 1` words, as bare
 /// text.
 pub fn diamonds(count: usize) -> String {
-    bare(&generate::words::diamond_chain(5, count, &mut generate::Rng::new(6)))
+    bare(&words::diamond_chain(5, count, &mut rng::Rng::new(6)))
 }
 
-pub fn bare(puzzle: &case::Puzzle) -> String {
+pub fn bare(puzzle: &words::Puzzle) -> String {
     format!("{} {} {}", puzzle.begin, puzzle.end, puzzle.words.join(" "))
 }
-
-#[allow(dead_code)]
-#[path = "../../src/bin/leetcode-bfs/case.rs"]
-mod case;
-#[allow(dead_code)]
-#[path = "../../src/bin/leetcode-bfs/generate/mod.rs"]
-pub mod generate;

@@ -2,8 +2,8 @@
 
 use pretty_assertions::assert_eq;
 
-use crate::inputs::generate::{words, Rng};
-use crate::inputs::{bare, diamonds};
+use crate::inputs::rng::Rng;
+use crate::inputs::{bare, diamonds, words};
 use crate::shipped::{examples, problems, shipped};
 use crate::user::User;
 

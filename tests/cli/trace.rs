@@ -2,8 +2,8 @@
 
 use pretty_assertions::assert_eq;
 
-use crate::inputs::generate::{shapes, words, Rng};
-use crate::inputs::{bare, diamonds};
+use crate::inputs::rng::Rng;
+use crate::inputs::{bare, diamonds, shapes, words};
 use crate::user::User;
 
 #[test]

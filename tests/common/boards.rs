@@ -1,7 +1,6 @@
-//! Boards to test on, and a brute-force oracle for their regions.
+//! Boards as text, and a brute-force oracle for their regions.
 
-use super::generate::shapes::{self, Shape};
-use super::generate::Rng;
+use super::shapes::{self, Shape};
 
 pub type Board = Vec<Vec<char>>;
 
@@ -16,23 +15,6 @@ pub fn show(board: &Board) -> String {
 
 pub fn spell(shape: &Shape, open: char, closed: char) -> Board {
     parse(&shapes::to_rows(shape, open, closed).join("/"))
-}
-
-/// Every board up to 4×4, and random ones up to 12×12.
-pub fn small() -> impl Iterator<Item = Shape> {
-    let mut rng = Rng::new(1);
-    shapes::all_tiny().chain(
-        (0..2000).map(move |_| shapes::random(rng.between(1, 12), rng.between(1, 12), &mut rng)),
-    )
-}
-
-/// Random boards whose rows end near the end of a 64-bit word, flat and tall.
-pub fn wide() -> impl Iterator<Item = Shape> {
-    let mut rng = Rng::new(2);
-    let widths = [31, 32, 33, 62, 63, 64, 65, 66, 127, 128, 129, 192, 193].into_iter();
-    widths
-        .flat_map(|cols| [6, 6, 6, 40].repeat(15).into_iter().map(move |rows| (rows, cols)))
-        .map(move |(rows, cols)| shapes::random(rng.between(1, rows), cols, &mut rng))
 }
 
 /// For each open cell, the first cell of its region. No search: each cell copies a smaller label

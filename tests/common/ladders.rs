@@ -2,9 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::case::Puzzle;
-use super::generate::words;
-use super::generate::Rng;
+use super::rng::Rng;
+use super::words::{self, Puzzle};
 
 pub fn words(text: &str) -> Vec<String> {
     text.split_whitespace().map(String::from).collect()
@@ -37,16 +36,6 @@ pub fn random() -> impl Iterator<Item = Puzzle> {
             puzzle
         },
     )
-}
-
-/// Words of 128 letters that a key which wraps round cannot tell apart. The ends are neighbours.
-pub fn equal_halves(count: usize) -> Puzzle {
-    let mut rng = Rng::new(6);
-    let mut half = || String::from_iter((0..64).map(|_| *rng.pick(&['a', 'b', 'c', 'd'])));
-    let mut words: Vec<_> = (0..count).map(|_| half().repeat(2)).collect();
-    let (begin, end) = (words[0].clone(), words::respell(&words[0], 100, b'z'));
-    words.push(end.clone());
-    Puzzle { begin, end, words }
 }
 
 fn is_step(a: &str, b: &str) -> bool {

@@ -1,13 +1,11 @@
 //! Shared by the problems' tests, each of which uses only a part.
-#![allow(dead_code, unused_imports)]
+#![allow(dead_code)]
 
 pub mod boards;
-#[path = "../../src/bin/leetcode-bfs/case.rs"]
-pub mod case;
-#[path = "../../src/bin/leetcode-bfs/generate/mod.rs"]
-pub mod generate;
 pub mod ladders;
 pub mod rng;
+pub mod shapes;
+pub mod words;
 
 use std::fmt::Debug;
 use std::panic::{catch_unwind, AssertUnwindSafe};
