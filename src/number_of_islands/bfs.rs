@@ -1,7 +1,8 @@
 //! Scan the grid; sink each island with a BFS.
 //!
-//! A sunk island cannot be met again, so the number of searches is the number of islands. The grid
-//! is ours to change, and turning land into water is all the "visited" mark we need.
+//! An island is a connected component, and one flood fill sinks all of it. A sunk island cannot be
+//! met again, so the number of flood fills is the number of islands. The grid is ours to change,
+//! and turning land into water is all the "visited" mark we need.
 //!
 //! ```text
 //! 1 1 0 0    0 0 0 0    0 0 0 0

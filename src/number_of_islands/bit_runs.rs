@@ -116,7 +116,7 @@ impl Islands {
     }
 
     fn root(&mut self, mut label: u32) -> u32 {
-        // Climbing two steps at a time halves the path, and mostly ends in the first round.
+        // Climbing two steps at a time halves the path, and mostly ends at the first try.
         loop {
             let parent = self.parent[label as usize];
             let grandparent = self.parent[parent as usize];

@@ -1,7 +1,8 @@
 //! One BFS from the border, marking the board.
 //!
 //! An `O` survives exactly when the border can reach it, so search inwards from the border once,
-//! not outwards from every cell. A third character says "safe" and "visited" at the same time.
+//! not outwards from every cell. This is a multi-source BFS: all the border's `O`s start in the
+//! queue. A third character says "safe" and "visited" at the same time.
 //!
 //! ```text
 //! given      marked     restored

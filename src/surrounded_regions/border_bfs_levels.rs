@@ -1,14 +1,15 @@
-//! The border BFS, a whole wave at a time.
+//! The border BFS, a whole level at a time.
 //!
-//! This is the template for any distance problem. When a round starts, the queue holds exactly the
-//! cells at one distance from the border, and the number of rounds so far is that distance. This
-//! problem has no use for it, but a shortest-path problem returns it. The visited matrix is set as
-//! a cell joins the queue, and the `$` is the work done as it leaves.
+//! This is the template for any distance problem. A level is all the cells at one distance from the
+//! border. Each pass of the outer loop starts with exactly one level in the queue, and the number
+//! of levels before it is its distance. This problem has no use for that, but a shortest-path
+//! problem returns it. The visited matrix is set as a cell joins the queue, and the `$` is the work
+//! done as it leaves.
 //!
 //! ```text
 //! X X X X X    X X X X X
-//! O O O X X    0 1 2 X X    the round in which
-//! X X O O X    X X 3 4 X    each cell leaves the queue
+//! O O O X X    0 1 2 X X    the level of
+//! X X O O X    X X 3 4 X    each safe cell
 //! X X X X X    X X X X X
 //! ```
 //!
@@ -30,7 +31,7 @@ impl Solution {
     }
 }
 
-/// Returns the number of waves, which is one more than the farthest safe cell's distance.
+/// Returns the number of levels, which is one more than the farthest safe cell's distance.
 fn mark_safe(board: &mut [Vec<char>]) -> usize {
     let rows = board.len();
     let cols = board.first().map_or(0, Vec::len);
@@ -49,9 +50,9 @@ fn mark_safe(board: &mut [Vec<char>]) -> usize {
 
     let mut distance = 0;
     while !queue.is_empty() {
-        // The range is fixed here, so cells queued during this wave wait for the next.
+        // The range is fixed here, so cells queued during this level wait for the next.
         for _ in 0..queue.len() {
-            let (r, c) = queue.pop_front().expect("the wave is still in the queue");
+            let (r, c) = queue.pop_front().expect("the level is still in the queue");
             board[r][c] = SAFE; // This cell is `distance` steps from the border.
             for (dr, dc) in DIRECTIONS {
                 // -1 casts to `usize::MAX`, so one `<` guards both edges.

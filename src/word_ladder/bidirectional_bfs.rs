@@ -1,8 +1,9 @@
 //! From both ends, growing the smaller frontier.
 //!
-//! Frontiers widen with every step, so two searches of half the depth see far fewer words than one.
-//! Each turn adds one word to the ladder, whichever side takes it. A turn must finish its level:
-//! sides that alternate word by word can meet first on a ladder that is not the shortest.
+//! This is a bidirectional BFS, and a side's frontier is its newest level. Levels tend to widen, so
+//! two searches of half the depth see far fewer words than one. Each turn adds one word to the
+//! ladder, whichever side takes it. A turn must finish its level: sides that alternate word by word
+//! can meet first on a ladder that is not the shortest.
 //!
 //! ```text
 //! hit → hot → dot ··· dog ← cog

@@ -1,8 +1,9 @@
-//! Record predecessors by layer; list backwards.
+//! Record predecessors by level; list backwards.
 //!
-//! Two layers take turns in place of a queue. A layer leaves the dictionary as a whole, so a word
-//! can be found by several words of the layer before it, and by none after. Every recorded word has
-//! a way back to the begin word, so listing from the end never enters a dead end.
+//! Two sets, this level and the next, take the place of a queue. A level leaves the dictionary as a
+//! whole, so a word can be found by several words of the level before it, and by none after. Every
+//! recorded word has a way back to the begin word, so backtracking from the end word never enters a
+//! dead end.
 //!
 //! ```text
 //! hit ← hot ← dot ← dog ← cog
@@ -31,27 +32,27 @@ impl Solution {
         }
 
         let mut predecessors = Predecessors::new();
-        let mut layer = HashSet::from([begin]);
-        while !layer.is_empty() && !layer.contains(end) {
-            for word in &layer {
+        let mut level = HashSet::from([begin]);
+        while !level.is_empty() && !level.contains(end) {
+            for word in &level {
                 words.remove(word);
             }
-            let mut next_layer = HashSet::new();
-            for word in layer {
+            let mut next_level = HashSet::new();
+            for word in level {
                 let mut spelling = word.to_vec();
                 for i in 0..word.len() {
                     for letter in b'a'..=b'z' {
                         spelling[i] = letter;
-                        // It stays in the dictionary, so the rest of this layer can find it too.
+                        // It stays in the dictionary, so the rest of this level can find it too.
                         if let Some(&next) = words.get(spelling.as_slice()) {
                             predecessors.entry(next).or_default().push(word);
-                            next_layer.insert(next);
+                            next_level.insert(next);
                         }
                     }
                     spelling[i] = word[i];
                 }
             }
-            layer = next_layer;
+            level = next_level;
         }
 
         let mut ladders = Vec::new();
