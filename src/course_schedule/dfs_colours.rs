@@ -1,4 +1,4 @@
-//! Look for a cycle by recursion, in 3 colours.
+//! Find a cycle by recursion, in three colours.
 //!
 //! A course is white until the search meets it, grey while it is on the current path, and black
 //! once everything after it has been searched. Only a step to a grey course closes a cycle. A step

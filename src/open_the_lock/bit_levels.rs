@@ -22,7 +22,7 @@ type Codes = [[u128; 10]; 10];
 
 /// These are the 100 bits of a row that stand for codes.
 const WHOLE_ROW: u128 = (1 << 100) - 1;
-/// These are bits 0, 10, 20 and so on. Times ten set bits, they would fill the row.
+/// These are bits 0, 10, 20 and so on. The division works as 999,999 / 999 = 1,001 does in decimal.
 const ENDS_IN_0: u128 = WHOLE_ROW / 0b11_1111_1111;
 const ENDS_IN_9: u128 = ENDS_IN_0 << 9;
 

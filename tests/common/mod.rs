@@ -5,6 +5,7 @@ pub mod boards;
 pub mod ladders;
 pub mod rng;
 pub mod shapes;
+pub mod trees;
 pub mod words;
 
 use std::fmt::Debug;
