@@ -72,7 +72,7 @@ fn input_outside_the_constraints_is_solved_with_a_note() {
 fn a_bad_case_leaves_standard_output_empty() {
     User::new()
         .pipe("[[1]]\n[[1,0],[1]]", "run 200")
-        .is_refused("line 2, column 8: row 2 has 1 cell where row 1 has 2");
+        .is_refused("line 2, column 8: row 1 has 1 cell where row 0 has 2");
 }
 
 #[test]
@@ -99,15 +99,15 @@ fn too_much_input_is_refused() {
 fn too_many_rows_words_or_brackets_are_refused() {
     let user = User::new();
     user.pipe(&"1\n".repeat(30 << 20), "run 200").is_refused("over 34 million");
-    user.pipe(&"10 ".repeat(17_000_001), "run 200").is_refused("past the limit of 17,000,000");
-    user.pipe(&"a ".repeat(17_000_003), "run 127").is_refused("over 17,000,000 words");
+    user.pipe(&"10 ".repeat(17_000_001), "run 200").is_refused("over 17,000,000 rows");
+    user.pipe(&"a ".repeat(17_000_003), "run 127").is_refused("17,000,000 rows or words");
     user.pipe(&"[[1]]".repeat(4_000_000), "run 200").is_refused("over 34 million");
 }
 
 #[test]
 fn a_doubtful_reading_is_noted_on_standard_error() {
     let said = User::new().pipe("dst = 'b', src = 'a', words = ['a']", "run 127");
-    assert!(said.err.contains("the begin word is `b`, and the end word `a`"), "{}", said.err);
+    assert!(said.err.contains("by position it is `begin_word`"), "{}", said.err);
     assert_eq!(said.ok(), "2\n");
 }
 

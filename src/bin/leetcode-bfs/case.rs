@@ -1,8 +1,5 @@
 //! The arguments of one call of a solution.
 
-/// Every character that a board may be written in.
-pub const ANY_CELLS: &[u8] = b"XOxo01";
-
 /// Rows of equal length, of the two ASCII characters of its problem.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board(pub Vec<String>);

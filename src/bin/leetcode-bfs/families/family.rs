@@ -3,15 +3,18 @@
 use super::cuts::Cut;
 use super::TestGroup;
 use crate::generate::Rng;
-use crate::input::{self, Notes, Parsed, Syntax, Value};
+use crate::input::{self, Refusal, Syntax};
 use crate::value::Case;
+use crate::value::Value;
 use crate::value::Value as Answer;
 
 /// A value of a type that implements this holds one problem's limits.
 pub trait Family: Sync {
     fn syntax(&self) -> Syntax;
 
-    fn read<'a>(&self, values: &[Value<'_, 'a>], notes: &mut Notes<'a>) -> Parsed<'a, Vec<Case>>;
+    fn check(&self, arguments: &[Value]) -> Result<(), Refusal>;
+
+    fn case(&self, arguments: Vec<Value>) -> Case;
 
     /// The number that a solution's time grows with.
     fn size(&self, case: &Case) -> usize;
@@ -41,21 +44,8 @@ pub trait Family: Sync {
 impl dyn Family {
     /// At least one case and any notes on how it was read, or the cause and the place of a fault.
     pub fn parse(&self, bytes: Vec<u8>) -> Result<(Vec<Case>, Vec<String>), String> {
-        let syntax = self.syntax();
-        let mut cases = Vec::new();
-        let notes = input::parse(bytes, &syntax, |values, notes| {
-            let read = self.read(values, notes)?;
-            if cases.is_empty() {
-                // Millions of cases are then not copied.
-                cases = read;
-            } else {
-                cases.extend(read);
-            }
-            Ok(())
-        })?;
-        if cases.is_empty() {
-            return Err(format!("the input is empty. For example, try: {}", syntax.sample));
-        }
+        let (cases, notes) = input::read(bytes, &self.syntax(), &|case| self.check(case))?;
+        let cases = cases.into_iter().map(|arguments| self.case(arguments)).collect();
         Ok((cases, notes))
     }
 

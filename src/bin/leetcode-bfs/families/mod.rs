@@ -5,8 +5,6 @@ mod cuts;
 mod family;
 pub mod ladders;
 mod probe;
-#[cfg(test)]
-mod reading_tests;
 mod test_group;
 mod view;
 
@@ -18,9 +16,6 @@ pub use family::Family;
 pub use probe::Probe;
 pub use test_group::TestGroup;
 pub use view::View;
-
-/// The most rows or words in a case: what fits in 2 GiB.
-const MAX_STRINGS: usize = 17_000_000;
 
 impl From<Board> for Case {
     fn from(Board(rows): Board) -> Self {

@@ -18,7 +18,7 @@ const CHANGES: &[&str] = &[
 ];
 
 /// Refuses any of [`CHANGES`]: after a literal, round one, or in a statement of its own.
-pub fn refuse_changes<'a>(tokens: &[Token<'a>]) -> Parsed<'a, ()> {
+pub fn refuse_changes<'a>(tokens: &[Token<'a>]) -> Parsed<()> {
     for (i, word) in tokens.iter().enumerate() {
         if word.is_bare_word() && is_a_change(word, &tokens[i + 1..]) {
             return may_change(word);
@@ -46,7 +46,7 @@ fn last_name(word: &str) -> String {
     name.to_lowercase()
 }
 
-pub fn may_change<'a, T>(code: &Token<'a>) -> Parsed<'a, T> {
+pub fn may_change<'a, T>(code: &Token<'a>) -> Parsed<T> {
     fault(code.text, format!("{} may change the data; paste its result", quoted(code.text)))
 }
 
@@ -60,7 +60,7 @@ pub fn acts_on_brackets(word: &Token, open: &Token) -> bool {
 }
 
 /// A method's arguments with their brackets, from the tokens `after` its name. There may be none.
-pub fn arguments<'t, 'a>(after: &'t [Token<'a>]) -> &'t [Token<'a>] {
+pub fn arguments<'a>(after: &'a [Token<'a>]) -> &'a [Token<'a>] {
     if !after.first().is_some_and(Token::is_stuck_bracket) {
         return &[];
     }
@@ -75,7 +75,7 @@ pub fn arguments<'t, 'a>(after: &'t [Token<'a>]) -> &'t [Token<'a>] {
 }
 
 /// The first call or index in `tokens`, which may also be prose.
-pub fn first_call_or_index<'t, 'a>(tokens: &'t [Token<'a>]) -> Option<&'t Token<'a>> {
+pub fn first_call_or_index<'a>(tokens: &'a [Token<'a>]) -> Option<&'a Token<'a>> {
     for (i, word) in tokens.iter().enumerate() {
         // English prose has a space before a bracket, but Chinese does not.
         let is_identifier =

@@ -43,6 +43,7 @@ fn plain_character(c: char) -> char {
         '、' => ',',
         '。' => '.',
         '•' => '*',
+        '−' => '-',
         // Unicode's other line ends.
         '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
         // Invisible marks, and the ticks and crosses of an editor plugin's results.

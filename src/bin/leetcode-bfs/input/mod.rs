@@ -1,71 +1,99 @@
-//! Reads cases from text, the way people paste them.
-//!
-//! It takes four steps:
+//! Reads cases from text, the way people paste them. It knows a problem only by its [`Syntax`].
 //!
 //! 1. [`decode`]: bytes to text with plain punctuation and line ends.
 //! 2. [`lex`]: text to words and brackets. Quotes, separators and markup become flags, or vanish.
 //! 3. [`sections`] and [`comments`]: keep the inputs, and drop outputs, prints and remarks.
 //! 4. [`parser`]: tokens to named and nested lists, without the [`code`] and [`prose`] round them.
+//! 5. [`arguments`]: share those out among the parameters, a case at a time.
+//! 6. [`values`], with [`grid`]: make a value of each argument, by its [`Form`].
 //!
-//! The family then makes cases of the values. No step guesses in silence: what is unclear is a
-//! [`Fault`], or is read with one of the [`Notes`]. The tests are in `families/reading_tests`.
-//!
-//! Tokens, faults and notes are all slices of the one text, whose lifetime is `'a`. That is how
-//! they know their line and column. Values refer to tokens, whose lifetime is `'t`.
+//! No step guesses in silence: what is unclear is a [`Fault`], or is read with one of the
+//! [`Notes`]. Tokens are slices of the one text, which is how a message gets its line and column.
 
+mod arguments;
 mod code;
 mod comments;
 pub mod decode;
 mod fault;
+mod grid;
 mod lex;
+mod node;
 mod notes;
 mod parser;
 mod phrases;
 mod prose;
 mod sections;
 mod syntax;
+#[cfg(test)]
+mod tests;
 mod token;
-mod value;
+mod values;
 
-use fault::Fault;
-pub use fault::{fault, Parsed};
-pub use notes::Notes;
-pub use syntax::Syntax;
-pub use token::{Gap, Token};
-pub use value::{List, Value};
+use crate::value::{Case, Value};
+use fault::{fault, Fault, Parsed};
+use notes::Notes;
+pub use syntax::{Form, Parameter, Syntax};
+use values::Values;
 
-/// Gives `read` the values of each input in `bytes`. Returns the notes or the fault, with places.
-pub fn parse(
+/// Why a case of the right form cannot be solved.
+pub struct Refusal {
+    /// The argument's index, then indexes into its lists, then perhaps that of a word's letter.
+    pub path: Vec<usize>,
+    pub cause: String,
+}
+
+/// At least one case and the notes on how the text was read, or the place and cause of a fault.
+/// The reader checks only the form of a case, and `check` says what its values may be.
+pub fn read(
     bytes: Vec<u8>,
     syntax: &Syntax,
-    read: impl for<'a> FnMut(&[Value<'_, 'a>], &mut Notes<'a>) -> Parsed<'a, ()>,
-) -> Result<Vec<String>, String> {
+    check: &dyn Fn(&Case) -> Result<(), Refusal>,
+) -> Result<(Vec<Case>, Vec<String>), String> {
     let text = decode::plain_text(&bytes)?;
     // A large input needs this memory for its tokens.
     drop(bytes);
-    match read_inputs(&text, syntax, read) {
-        Ok(notes) => Ok(notes.into_list().iter().map(|note| with_place(note, &text)).collect()),
-        Err(fault) => Err(with_place(&fault, &text)),
-    }
-}
-
-fn read_inputs<'a>(
-    text: &'a str,
-    syntax: &Syntax,
-    mut read: impl FnMut(&[Value<'_, 'a>], &mut Notes<'a>) -> Parsed<'a, ()>,
-) -> Parsed<'a, Notes<'a>> {
+    let with_place = |fault: &Fault| {
+        let offset = fault.address - text.as_ptr() as usize;
+        format!("{}: {}", decode::place_after(&text[..offset]), fault.message)
+    };
     let mut notes = Notes::default();
-    let tokens = lex::tokens(text, &mut notes)?;
-    for input in sections::inputs(&tokens, syntax, &mut notes)? {
-        let input = comments::without_remarks(input)?;
-        let values = parser::values(&input, syntax, &mut notes)?;
-        read(&values, &mut notes)?;
+    let cases = cases_in(&text, syntax, check, &mut notes).map_err(|fault| with_place(&fault))?;
+    if cases.is_empty() {
+        return Err(format!("the input is empty. For example, try: {}", syntax.sample));
     }
-    Ok(notes)
+    Ok((cases, notes.in_order().map(with_place).collect()))
 }
 
-fn with_place(fault: &Fault, text: &str) -> String {
-    // `at` is a slice of `text`, so the two addresses give its offset.
-    let offset = fault.at.as_ptr() as usize - text.as_ptr() as usize;
-    format!("{}: {}", decode::place_after(&text[..offset]), fault.message)
+fn cases_in(
+    text: &str,
+    syntax: &Syntax,
+    check: &dyn Fn(&Case) -> Result<(), Refusal>,
+    notes: &mut Notes,
+) -> Parsed<Vec<Case>> {
+    let mut cases = Vec::new();
+    let mut values = Values::new(syntax);
+    let tokens = lex::tokens(text, syntax, notes)?;
+    for input in sections::inputs(&tokens, syntax, notes)? {
+        let input = comments::without_remarks(input, syntax)?;
+        let nodes = parser::nodes(&input, syntax, notes)?;
+        arguments::for_each_case(&nodes, syntax, notes, &mut |arguments| {
+            let mut case = values.case(arguments)?;
+            if let Err(Refusal { path, cause }) = check(&case) {
+                let (&index, path) = path.split_first().unwrap_or((&0, &[]));
+                let form = syntax.parameters[index].form;
+                return fault(values::place(arguments[index], form, path, syntax), cause);
+            }
+            case.iter_mut().for_each(drop_trailing_nulls);
+            cases.push(case);
+            Ok(())
+        })?;
+    }
+    Ok(cases)
+}
+
+fn drop_trailing_nulls(argument: &mut Value) {
+    let Value::List(items) = argument else { return };
+    while items.last() == Some(&Value::Null) {
+        items.pop();
+    }
 }

@@ -3,37 +3,30 @@
 use super::fault::Fault;
 use crate::output::terminal::MOST_NOTES;
 
-/// One more than is ever shown, so that the user can be told that there are more.
-const MAX_DOUBTS: usize = MOST_NOTES + 1;
-
 #[derive(Default)]
-pub struct Notes<'a> {
-    doubts: Vec<Fault<'a>>,
-    first_skipped_code: Option<&'a str>,
+pub struct Notes {
+    doubts: Vec<Fault>,
+    on_code: Option<Fault>,
 }
 
-impl<'a> Notes<'a> {
-    /// `at` must be a slice of the text that is being read.
-    pub fn add(&mut self, at: &'a str, message: impl Into<String>) {
-        if self.doubts.len() < MAX_DOUBTS {
-            self.doubts.push(Fault { at, message: message.into() });
+impl Notes {
+    /// One more is kept than is ever shown, so that the user can be told that there are more.
+    pub fn add(&mut self, at: &str, message: impl Into<String>) {
+        if self.doubts.len() <= MOST_NOTES {
+            self.doubts.push(Fault::new(at, message));
         }
     }
 
     /// However much code is skipped, a text gets one note, at the first of it.
-    pub(super) fn add_skipped_code(&mut self, at: &'a str) {
+    pub fn add_skipped_code(&mut self, at: &str) {
         // The steps of reading do not meet the code in the order of the text.
-        if self.first_skipped_code.map_or(true, |first| at.as_ptr() < first.as_ptr()) {
-            self.first_skipped_code = Some(at);
+        if self.on_code.as_ref().map_or(true, |first| (at.as_ptr() as usize) < first.address) {
+            self.on_code = Some(Fault::new(at, "only the literals were read, and no code was run"));
         }
     }
 
     /// The note on code comes first, so that it is never among those that are left out.
-    pub(super) fn into_list(mut self) -> Vec<Fault<'a>> {
-        if let Some(at) = self.first_skipped_code {
-            let message = "only the literals were read, and no code was run".to_owned();
-            self.doubts.insert(0, Fault { at, message });
-        }
-        self.doubts
+    pub fn in_order(&self) -> impl Iterator<Item = &Fault> {
+        self.on_code.iter().chain(&self.doubts)
     }
 }

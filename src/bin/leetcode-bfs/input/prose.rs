@@ -8,13 +8,13 @@ use super::token::{first_line, Kind, Token};
 /// A line is judged by this many tokens, which keeps the reader linear on one endless line.
 const LOOKAHEAD: usize = 200;
 
-pub fn line_start<'t, 'a>(tokens: &'t [Token<'a>]) -> &'t [Token<'a>] {
+pub fn line_start<'a>(tokens: &'a [Token<'a>]) -> &'a [Token<'a>] {
     first_line(&tokens[..tokens.len().min(LOOKAHEAD)])
 }
 
 /// Whether `line`, which stands among named arguments, is skipped. `variables` were set before it.
-pub fn is_skipped<'a>(line: &[Token<'a>], variables: &[&str], syntax: &Syntax) -> Parsed<'a, bool> {
-    if line.iter().all(|token| (syntax.is_data)(token.text)) {
+pub fn is_skipped<'a>(line: &[Token<'a>], variables: &[&str], syntax: &Syntax) -> Parsed<bool> {
+    if line.iter().all(|token| syntax.is_data(token.text)) {
         return Ok(false);
     }
     // Before any variable, `print(solve([[1]]))` holds the case itself.
@@ -43,8 +43,11 @@ pub fn has_a_list(line: &[Token], syntax: &Syntax) -> bool {
     (1..line.len()).any(|i| {
         let item = &line[i];
         let follows_bracket = matches!(line[i - 1].text, "[" | "{");
-        let bracket_starts_value = i > 1 && matches!(line[i - 2].kind, Kind::Open | Kind::Equals);
-        follows_bracket && (syntax.is_data)(item.text) && (item.is_quoted() || bracket_starts_value)
+        let bracket_starts_value = match i {
+            1 => item.text.parse::<i32>().is_ok(),
+            _ => matches!(line[i - 2].kind, Kind::Open | Kind::Equals),
+        };
+        follows_bracket && syntax.is_data(item.text) && (item.is_quoted() || bracket_starts_value)
     })
 }
 
@@ -68,7 +71,11 @@ fn opens_on_an_item(line: &[Token]) -> bool {
 
 /// As in `m = 2` or `int gridSize = 2`.
 fn sets_a_size(line: &[Token], syntax: &Syntax) -> bool {
-    let [.., name, sign, number] = line else { return false };
+    let name = match line {
+        [.., name, colon, _, _, _] if colon.kind == Kind::Colon && line[0].text != "for" => name,
+        [.., name, _, _] => name,
+        _ => return false,
+    };
     let is_argument = syntax.argument(name.text).is_some() && !name.text.ends_with("Size");
-    sign.assigns() && number.text.parse::<u32>().is_ok() && !is_argument
+    line[line.len() - 2].assigns() && line[line.len() - 1].is_number() && !is_argument
 }

@@ -28,6 +28,8 @@ pub enum Gap {
     /// A `/`, or a `\n` written inside a string.
     Break,
     Line,
+    /// A line end straight after a `;` or a `/`, which shows that the rows go on.
+    ContinuedLine,
     BlankLine,
 }
 
@@ -80,7 +82,7 @@ impl<'a> Token<'a> {
         }
     }
 
-    pub fn refuse_ellipsis(&self) -> Parsed<'a, ()> {
+    pub fn refuse_ellipsis(&self) -> Parsed<()> {
         if has_ellipsis(self.text) && self.kind == Kind::Word {
             return fault(self.text, "the list is shortened by an ellipsis; copy the whole input");
         }
@@ -93,13 +95,13 @@ pub fn has_ellipsis(text: &str) -> bool {
     text.len() > 1 && (text.contains("..") || text.contains(['…', '⋯', '⋮']))
 }
 
-pub fn first_line<'t, 'a>(tokens: &'t [Token<'a>]) -> &'t [Token<'a>] {
+pub fn first_line<'a>(tokens: &'a [Token<'a>]) -> &'a [Token<'a>] {
     let second_line = (1..tokens.len()).find(|&i| tokens[i].starts_line());
     &tokens[..second_line.unwrap_or(tokens.len())]
 }
 
 /// The tokens after the last separator or line end. There are none if that is too far back.
-pub fn last_clause<'t, 'a>(tokens: &'t [Token<'a>]) -> &'t [Token<'a>] {
+pub fn last_clause<'a>(tokens: &'a [Token<'a>]) -> &'a [Token<'a>] {
     let near = &tokens[tokens.len().saturating_sub(MAX_CLAUSE)..];
     let start = near.iter().rposition(|token| token.gap >= Gap::Comma);
     &near[start.unwrap_or(near.len())..]

@@ -1,22 +1,23 @@
 //! Rectangles of two characters.
 
+mod check;
 mod compare;
 mod cuts;
 mod drawing;
 mod numbering;
 mod picture;
 pub mod probes;
-mod read;
 mod searched_board;
 mod steps;
 mod test_groups;
 mod trace;
 
 use super::{Cut, Family, TestGroup};
-use crate::case::{Board, ANY_CELLS};
+use crate::case::Board;
 use crate::generate::shapes::{self, Shape};
 use crate::generate::Rng;
-use crate::input::{Notes, Parsed, Syntax, Value};
+use crate::input::{Form, Parameter, Refusal, Syntax};
+use crate::value::Value;
 use crate::value::{Case, Value as Answer};
 pub use drawing::{Drawing, Paint};
 pub use searched_board::{Mark, SearchedBoard};
@@ -43,15 +44,23 @@ impl Family for Boards {
         let Self { open, closed, .. } = self;
         let sample = Board(vec![format!("{closed}{open}"), format!("{open}{closed}")]);
         Syntax {
-            names: &[&["board", "grid", "matrix"]],
-            // Another problem's board is not skipped as prose, but refused for what it is.
-            is_data: |word| word.bytes().all(|byte| ANY_CELLS.contains(&byte)),
+            parameters: vec![Parameter {
+                name: "grid",
+                other_names: &["board", "matrix"],
+                form: Form::CharGrid,
+            }],
+            cells: if *open == 'O' { "XO" } else { "01" },
             sample: Case::from(sample)[0].to_string(),
         }
     }
 
-    fn read<'a>(&self, values: &[Value<'_, 'a>], _: &mut Notes<'a>) -> Parsed<'a, Vec<Case>> {
-        read::boards(self, values)
+    fn check(&self, arguments: &[Value]) -> Result<(), Refusal> {
+        check::board(self, &arguments[0])
+    }
+
+    fn case(&self, mut arguments: Vec<Value>) -> Case {
+        let rows = arguments.remove(0).into_items();
+        Board(rows.into_iter().map(|row| row.as_str().to_owned()).collect()).into()
     }
 
     fn size(&self, case: &Case) -> usize {

@@ -1,5 +1,6 @@
 //! Two ends and a list of words.
 
+mod check;
 pub mod classic;
 mod compare;
 mod cuts;
@@ -7,7 +8,6 @@ mod narration;
 mod patterns;
 mod picture;
 pub mod probes;
-mod read;
 mod search;
 mod steps;
 mod test_groups;
@@ -19,9 +19,10 @@ use std::collections::HashSet;
 use super::{Cut, Family, TestGroup};
 use crate::case::Puzzle;
 use crate::generate::Rng;
-use crate::input::{Notes, Parsed, Syntax, Value};
+use crate::input::{Form, Parameter, Refusal, Syntax};
 use crate::output::text::{commas, counted, quoted};
 use crate::value::Case;
+use crate::value::Value;
 use crate::value::Value as Answer;
 pub use compare::LONGEST_LISTED;
 pub use narration::Narration;
@@ -36,18 +37,36 @@ pub struct Ladders {
 impl Family for Ladders {
     fn syntax(&self) -> Syntax {
         Syntax {
-            names: &[
-                &["beginword", "begin", "start", "startword", "source", "from"],
-                &["endword", "end", "target", "targetword", "to", "e"],
-                &["wordlist", "dict", "worddict", "dictionary", "words", "list", "wordset"],
+            parameters: vec![
+                Parameter {
+                    name: "begin_word",
+                    other_names: &["begin", "start", "startword", "source", "from"],
+                    form: Form::Word,
+                },
+                Parameter {
+                    name: "end_word",
+                    other_names: &["end", "target", "targetword", "to", "e"],
+                    form: Form::Word,
+                },
+                Parameter {
+                    name: "word_list",
+                    other_names: &["dict", "worddict", "dictionary", "words", "list", "wordset"],
+                    form: Form::Words,
+                },
             ],
-            is_data: |word| word.chars().all(char::is_alphabetic),
+            cells: "",
             sample: "hit cog hot dot dog lot log cog".to_owned(),
         }
     }
 
-    fn read<'a>(&self, values: &[Value<'_, 'a>], notes: &mut Notes<'a>) -> Parsed<'a, Vec<Case>> {
-        read::puzzles(values, notes)
+    fn check(&self, arguments: &[Value]) -> Result<(), Refusal> {
+        check::puzzle(arguments)
+    }
+
+    fn case(&self, mut arguments: Vec<Value>) -> Case {
+        let text = |word: Value| word.as_str().to_owned();
+        let words = arguments.remove(2).into_items().into_iter().map(text).collect();
+        Puzzle { end: text(arguments.remove(1)), begin: text(arguments.remove(0)), words }.into()
     }
 
     fn size(&self, case: &Case) -> usize {

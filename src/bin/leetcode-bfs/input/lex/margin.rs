@@ -1,6 +1,6 @@
 //! The markup at the start of a line, and lines that are nothing but markup.
 
-use crate::case::ANY_CELLS;
+use crate::input::syntax::Syntax;
 
 /// Markdown needs this many characters for a rule such as `---`.
 const SHORTEST_RULE: usize = 3;
@@ -22,7 +22,7 @@ fn is_rule(line: &str) -> bool {
     line.len() >= SHORTEST_RULE && is_drawn && line.trim() != "="
 }
 
-pub fn strip(line: &str) -> Content<'_> {
+pub fn strip<'a>(line: &'a str, syntax: &Syntax) -> Content<'a> {
     let mut text = if is_rule(line) { "" } else { line };
     let mut is_comment = false;
     loop {
@@ -47,7 +47,7 @@ pub fn strip(line: &str) -> Content<'_> {
             // An editor plugin's directive, as in `@lcpr case=start`.
             _ if text.starts_with("@lc") => "",
             // A fence round a block of code.
-            ('`' | '~', 3..) if is_language(after.trim()) => "",
+            ('`' | '~', 3..) if is_language(after.trim(), syntax) => "",
             _ => break,
         };
     }
@@ -55,7 +55,7 @@ pub fn strip(line: &str) -> Content<'_> {
 }
 
 /// Whether what follows a fence names a language, and is not the first row of a board.
-fn is_language(info: &str) -> bool {
-    let is_row = !info.is_empty() && info.bytes().all(|byte| ANY_CELLS.contains(&byte));
+fn is_language(info: &str, syntax: &Syntax) -> bool {
+    let is_row = !info.is_empty() && info.chars().all(|c| c.is_ascii_digit() || syntax.is_cell(c));
     !is_row && info.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"+#-".contains(&byte))
 }

@@ -8,20 +8,21 @@ mod word;
 use super::fault::{fault, Parsed};
 use super::notes::Notes;
 use super::phrases::announces_answer;
+use super::syntax::Syntax;
 use super::token::{has_ellipsis, Gap, Kind, Token};
-use word::is_delimiter;
+use word::{is_delimiter, Inside};
 
 /// Real cases nest four deep at most. The rest is slack for unclosed brackets in prose.
 const MAX_DEPTH: usize = 64;
 /// What fits in 2 GiB, with the lists that are made of it.
 const MAX_ITEMS: usize = 34_000_000;
 
-pub fn tokens<'a>(text: &'a str, notes: &mut Notes<'a>) -> Parsed<'a, Vec<Token<'a>>> {
+pub fn tokens<'a>(text: &'a str, syntax: &Syntax, notes: &mut Notes) -> Parsed<Vec<Token<'a>>> {
     let mut lexer = Lexer::default();
     for line in text.split('\n') {
         // A table's rule is dropped whole, since a blank line would split its board in two.
         if !margin::is_table_rule(line) {
-            lexer.line(line, notes)?;
+            lexer.line(line, syntax, notes)?;
         }
     }
     lexer.tokens.shrink_to_fit();
@@ -60,10 +61,10 @@ enum Quote {
 }
 
 impl<'a> Lexer<'a> {
-    fn line(&mut self, line: &'a str, notes: &mut Notes<'a>) -> Parsed<'a, ()> {
-        self.start_line(line);
+    fn line(&mut self, line: &'a str, syntax: &Syntax, notes: &mut Notes) -> Parsed<()> {
+        self.start_line(margin::strip(line, syntax));
         while !self.rest.is_empty() {
-            self.step(notes)?;
+            self.step(syntax, notes)?;
             if self.items > MAX_ITEMS {
                 let millions = MAX_ITEMS / 1_000_000;
                 let cause = format!(
@@ -76,11 +77,14 @@ impl<'a> Lexer<'a> {
         Ok(())
     }
 
-    fn start_line(&mut self, line: &'a str) {
-        let content = margin::strip(line);
+    fn start_line(&mut self, content: margin::Content<'a>) {
         self.rest = content.text;
         self.in_line_comment = content.is_comment;
-        self.gap = if self.gap >= Gap::Line { Gap::BlankLine } else { Gap::Line };
+        self.gap = match self.gap {
+            Gap::None | Gap::Space | Gap::Comma => Gap::Line,
+            Gap::Semicolon | Gap::Break => Gap::ContinuedLine,
+            _ => Gap::BlankLine,
+        };
         self.quote = Quote::Outside;
         self.in_italics = false;
         self.depth = self.depth.saturating_sub(self.open_angles);
@@ -93,12 +97,14 @@ impl<'a> Lexer<'a> {
     }
 
     /// Reads one token, separator or piece of markup. The first arm that fits is taken.
-    fn step(&mut self, notes: &mut Notes<'a>) -> Parsed<'a, ()> {
+    fn step(&mut self, syntax: &Syntax, notes: &mut Notes) -> Parsed<()> {
         let outside_quotes = self.quote == Quote::Outside;
         match self.rest.as_bytes() {
             // Comments.
             [b'/', b'/', ..] if self.slashes_start_comment() => self.trailing_comment(),
-            [b'#', b' ', ..] if outside_quotes && self.follows_literal() => self.trailing_comment(),
+            [b'#', b' ', ..] if outside_quotes && self.hash_starts_comment(syntax) => {
+                self.trailing_comment()
+            }
             [b'/', b'*', ..] if outside_quotes => {
                 self.in_block_comment = true;
                 self.skip(2, Gap::Space);
@@ -116,6 +122,7 @@ impl<'a> Lexer<'a> {
             [b' ' | b'\t' | b'`' | b'\x0B' | b'\x0C', ..] => self.skip(1, Gap::Space),
             [b',' | b'|', ..] => self.separator(Gap::Comma),
             [b';', ..] => self.separator(Gap::Semicolon),
+            [b'/', ..] if self.gap == Gap::Line => self.skip(1, Gap::ContinuedLine),
             [b'/', ..] => self.skip(1, Gap::Break),
             [b'\\', b'n', ..] => self.skip(2, Gap::Break),
             [b'\\', b'r' | b't', ..] => self.skip(2, Gap::Space),
@@ -155,7 +162,11 @@ impl<'a> Lexer<'a> {
             [b'=', ..] => self.emit(Kind::Equals, 1),
             [b':', ..] => self.emit(Kind::Colon, 1),
 
-            _ => self.emit(Kind::Word, self.word_length()),
+            bytes => {
+                let angles = self.open_angles > 0;
+                let inside = Inside { quotes: !outside_quotes, angles, italics: self.in_italics };
+                self.emit(Kind::Word, word::length(bytes, inside));
+            }
         }
         Ok(())
     }
@@ -179,6 +190,13 @@ impl<'a> Lexer<'a> {
         self.follows_literal() || matches!(self.gap, Gap::Space | Gap::Comma)
     }
 
+    /// In a row such as `X # X`, it is a wrong cell.
+    fn hash_starts_comment(&self, syntax: &Syntax) -> bool {
+        let is_remark = |c: char| c.is_alphanumeric() && !syntax.is_cell(c);
+        let follows_word = self.gap > Gap::None && !self.rest.starts_with("# #");
+        self.follows_literal() || (follows_word && self.rest.chars().take(80).any(is_remark))
+    }
+
     /// Drops the comment, unless it says that a literal is an answer or that items are left out.
     fn trailing_comment(&mut self) {
         let comment = self.rest.trim_start_matches(['/', '#']);
@@ -194,7 +212,7 @@ impl<'a> Lexer<'a> {
     }
 
     /// Drops the line from `==` on, because what a result is compared with is no input.
-    fn skip_comparison(&mut self, notes: &mut Notes<'a>) {
+    fn skip_comparison(&mut self, notes: &mut Notes) {
         // A list in a later call or statement could be another case.
         if let Some((_, later_code)) = self.rest.split_once(['(', ';']) {
             if later_code.contains(['[', '{']) {
@@ -223,7 +241,7 @@ impl<'a> Lexer<'a> {
         self.skip(1, gap);
     }
 
-    fn open_bracket(&mut self) -> Parsed<'a, ()> {
+    fn open_bracket(&mut self) -> Parsed<()> {
         self.depth += 1;
         if self.depth > MAX_DEPTH {
             return fault(self.rest, format!("brackets are nested more than {MAX_DEPTH} deep"));

@@ -3,39 +3,40 @@
 //! A word is whatever stands between delimiters, odd characters included, so that a later step can
 //! name them. A path such as `String::from` and a type such as `Vec<char>` are one word each.
 
-use super::{Lexer, Quote};
-
 /// More bytes than a real type has between `<` and `>`. A limit keeps the reader linear.
 const MAX_GENERIC_LENGTH: usize = 60;
 
-impl Lexer<'_> {
-    /// The length in bytes of the word that the rest of the line starts with.
-    pub(super) fn word_length(&self) -> usize {
-        let bytes = self.rest.as_bytes();
-        let outside_quotes = self.quote == Quote::Outside;
-        let is_identifier = outside_quotes && bytes[0].is_ascii_alphabetic();
-        let mut end = 1;
-        loop {
-            let rest = &bytes[end..];
-            end += match rest {
-                // A path, or a `_` that Markdown has escaped.
-                [b':', b':', ..] | [b'\\', b'_', ..] => 2,
-                // An apostrophe, as in `won't`.
-                [b'\'', next, ..] if next.is_ascii_alphabetic() => 1,
-                // As in `char[2][]`, but not `vec![2]`.
-                [b'[', ..] if is_identifier && bytes[end - 1] != b'!' => match size_length(rest) {
-                    Some(length) => length,
-                    None => return end,
-                },
-                [b'>', ..] if self.open_angles > 0 => return end,
-                [b'<', ..] => generic_length(rest).unwrap_or(1),
-                // The end of bold type, or of a comment.
-                [b'*', b'*' | b'/', ..] | [b'_', b'_', ..] if outside_quotes => return end,
-                [b'*' | b'_', after @ ..] if self.in_italics && ends_word(after) => return end,
-                _ if ends_word(rest) => return end,
-                _ => 1,
-            };
-        }
+/// What is open round a word, and so may end it.
+pub struct Inside {
+    pub quotes: bool,
+    pub angles: bool,
+    pub italics: bool,
+}
+
+/// The length in bytes of the word that `bytes` start with.
+pub fn length(bytes: &[u8], inside: Inside) -> usize {
+    let is_identifier = !inside.quotes && bytes[0].is_ascii_alphabetic();
+    let mut end = 1;
+    loop {
+        let rest = &bytes[end..];
+        end += match rest {
+            // A path, or a `_` that Markdown has escaped.
+            [b':', b':', ..] | [b'\\', b'_', ..] => 2,
+            // An apostrophe, as in `won't`.
+            [b'\'', next, ..] if next.is_ascii_alphabetic() => 1,
+            // As in `char[2][]`, but not `vec![2]`.
+            [b'[', ..] if is_identifier && bytes[end - 1] != b'!' => match size_length(rest) {
+                Some(length) => length,
+                None => return end,
+            },
+            [b'>', ..] if inside.angles => return end,
+            [b'<', ..] => generic_length(rest).unwrap_or(1),
+            // The end of bold type, or of a comment.
+            [b'*', b'*' | b'/', ..] | [b'_', b'_', ..] if !inside.quotes => return end,
+            [b'*' | b'_', after @ ..] if inside.italics && ends_word(after) => return end,
+            _ if ends_word(rest) => return end,
+            _ => 1,
+        };
     }
 }
 

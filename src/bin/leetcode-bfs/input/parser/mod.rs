@@ -7,10 +7,10 @@ mod items;
 mod lists;
 
 use super::fault::{fault, Parsed};
+use super::node::{List, Node};
 use super::notes::Notes;
 use super::syntax::Syntax;
 use super::token::{first_line, last_clause, Gap, Kind, Token};
-use super::value::{List, Value};
 use super::{code, prose};
 use crate::output::text::quoted;
 use items::Items;
@@ -20,11 +20,11 @@ const MAX_VARIABLES: usize = 16;
 /// More tokens than a real type has, such as `List[List[str]]`.
 const MAX_TYPE_TOKENS: usize = 16;
 
-pub fn values<'t, 'a>(
-    tokens: &'t [Token<'a>],
+pub fn nodes<'a>(
+    tokens: &'a [Token<'a>],
     syntax: &Syntax,
-    notes: &mut Notes<'a>,
-) -> Parsed<'a, Vec<Value<'t, 'a>>> {
+    notes: &mut Notes,
+) -> Parsed<Vec<Node<'a>>> {
     code::refuse_changes(tokens)?;
     let has_names = (0..tokens.len()).any(|i| syntax.starts_named(&tokens[i..]));
     let mut parser =
@@ -35,7 +35,7 @@ pub fn values<'t, 'a>(
         return fault(word.text, "a quote is never closed: the input seems to be cut short");
     }
     for (i, value) in values.iter().enumerate() {
-        if value.is_name() && values.get(i + 1).map_or(true, Value::is_name) {
+        if value.is_name() && values.get(i + 1).map_or(true, Node::is_name) {
             let name = value.start().text;
             return fault(name, format!("{} has no value", quoted(name)));
         }
@@ -43,24 +43,27 @@ pub fn values<'t, 'a>(
     Ok(values)
 }
 
-struct Parser<'s, 't, 'a> {
-    tokens: &'t [Token<'a>],
+struct Parser<'s, 'a> {
+    tokens: &'a [Token<'a>],
     /// The tokens that are not read yet.
-    rest: &'t [Token<'a>],
+    rest: &'a [Token<'a>],
     syntax: &'s Syntax,
     /// Whether any argument is given by its name, as in `grid =`.
     has_names: bool,
     /// The last few variables that were given a value, the newest first.
     variables: Vec<&'a str>,
-    notes: &'s mut Notes<'a>,
+    notes: &'s mut Notes,
 }
 
-impl<'t, 'a> Parser<'_, 't, 'a> {
+impl<'a> Parser<'_, 'a> {
     /// The values up to the bracket that closes `open`, or up to the end.
-    fn items(&mut self, open: Option<&'t Token<'a>>) -> Parsed<'a, Vec<Value<'t, 'a>>> {
+    fn items(&mut self, open: Option<&'a Token<'a>>) -> Parsed<Vec<Node<'a>>> {
         let mut items = Items::default();
         while let Some(token) = self.rest.first() {
-            if open.is_none() && items.is_between_arguments() && self.is_at_skipped_line()? {
+            if open.is_none()
+                && items.is_between_arguments(self.syntax)
+                && self.is_at_skipped_line()?
+            {
                 self.skip_line();
                 continue;
             }
@@ -93,23 +96,23 @@ impl<'t, 'a> Parser<'_, 't, 'a> {
     }
 
     /// Moves past the next `count` tokens, and returns them.
-    fn advance(&mut self, count: usize) -> &'t [Token<'a>] {
+    fn advance(&mut self, count: usize) -> &'a [Token<'a>] {
         let (passed, rest) = self.rest.split_at(count);
         self.rest = rest;
         passed
     }
 
     /// The token at `offset` among the rest, if at most a space comes before it.
-    fn adjacent(&self, offset: usize) -> Option<&'t Token<'a>> {
+    fn adjacent(&self, offset: usize) -> Option<&'a Token<'a>> {
         self.rest.get(offset).filter(|token| token.gap <= Gap::Space)
     }
 
-    fn adjacent_bracket(&self, offset: usize) -> Option<&'t Token<'a>> {
+    fn adjacent_bracket(&self, offset: usize) -> Option<&'a Token<'a>> {
         self.adjacent(offset).filter(|token| token.kind == Kind::Open)
     }
 
     /// Where the arguments have names, a line that holds no data is prose or code.
-    fn is_at_skipped_line(&self) -> Parsed<'a, bool> {
+    fn is_at_skipped_line(&self) -> Parsed<bool> {
         let first = &self.rest[0];
         if !self.has_names || first.gap < Gap::Semicolon || !first.is_bare_word() {
             return Ok(false);
@@ -125,7 +128,7 @@ impl<'t, 'a> Parser<'_, 't, 'a> {
     }
 
     /// The value that starts with `word`. There is none if it is a type or a keyword.
-    fn word(&mut self, word: &'t Token<'a>) -> Parsed<'a, Option<Value<'t, 'a>>> {
+    fn word(&mut self, word: &'a Token<'a>) -> Parsed<Option<Node<'a>>> {
         word.refuse_ellipsis()?;
         if word.is_quoted() {
             return self.string(word).map(Some);
@@ -146,7 +149,7 @@ impl<'t, 'a> Parser<'_, 't, 'a> {
         if self.is_type(word) || self.is_keyword(word) {
             return Ok(None);
         }
-        Ok(Some(Value::Word(word)))
+        Ok(Some(Node::Word(word)))
     }
 
     fn is_element_of_variable(&self, word: &Token) -> bool {
@@ -154,7 +157,7 @@ impl<'t, 'a> Parser<'_, 't, 'a> {
     }
 
     /// The bracket of `solve(`, `char[] {`, `vec! [` or `grid {`, but not of `hit dot [`.
-    fn bracket_that_belongs_to(&self, word: &Token) -> Option<&'t Token<'a>> {
+    fn bracket_that_belongs_to(&self, word: &Token) -> Option<&'a Token<'a>> {
         let open = self.adjacent_bracket(0)?;
         let is_macro = word.text.ends_with('!');
         let starts_argument = open.text == "{" && self.syntax.argument(word.text).is_some();
@@ -198,15 +201,15 @@ impl<'t, 'a> Parser<'_, 't, 'a> {
     }
 
     /// A string of several words, such as `"X O X"`, is a list of them.
-    fn string(&mut self, first: &'t Token<'a>) -> Parsed<'a, Value<'t, 'a>> {
+    fn string(&mut self, first: &'a Token<'a>) -> Parsed<Node<'a>> {
         let others = self.advance(self.words_left_in_string(first));
         others.iter().try_for_each(Token::refuse_ellipsis)?;
         self.skip_methods()?;
         if others.is_empty() {
-            return Ok(Value::Word(first));
+            return Ok(Node::Word(first));
         }
-        let items = std::iter::once(first).chain(others).map(Value::Word).collect();
-        Ok(Value::List(Box::new(List { start: first, items, is_call: false })))
+        let items = std::iter::once(first).chain(others).map(Node::Word).collect();
+        Ok(Node::List(Box::new(List { start: first, items, is_call: false })))
     }
 
     /// A string that does not close on its line is taken to end with its first word.
@@ -223,9 +226,9 @@ impl<'t, 'a> Parser<'_, 't, 'a> {
     /// The list that `open` starts. `prefix` is the word that belongs to it, such as `vec!`.
     fn list(
         &mut self,
-        prefix: Option<&'t Token<'a>>,
-        open: &'t Token<'a>,
-    ) -> Parsed<'a, Option<Value<'t, 'a>>> {
+        prefix: Option<&'a Token<'a>>,
+        open: &'a Token<'a>,
+    ) -> Parsed<Option<Node<'a>>> {
         let mut list = List {
             start: prefix.unwrap_or(open),
             items: self.items(Some(open))?,
@@ -236,8 +239,10 @@ impl<'t, 'a> Parser<'_, 't, 'a> {
         }
         lists::check_repeat(&list, self.notes)?;
         // Empty brackets are no data in `Solution()`, or where they lead on, as in `[][]byte{`.
-        let leads_on =
-            self.adjacent(0).is_some_and(|next| next.kind != Kind::Close && next.text != ".");
+        let leads_on = self.adjacent(0).is_some_and(|next| {
+            let is_stuck = next.gap == Gap::None && next.kind != Kind::Close && next.text != ".";
+            is_stuck || next.text == "{" || self.is_in_type()
+        });
         if list.items.is_empty() && (list.is_call || leads_on) {
             return Ok(None);
         }
@@ -248,11 +253,11 @@ impl<'t, 'a> Parser<'_, 't, 'a> {
         }
         lists::refuse_index(&list, self.rest)?;
         self.skip_methods()?;
-        Ok(Some(Value::List(Box::new(list))))
+        Ok(Some(Node::List(Box::new(list))))
     }
 
     /// Skips `.iter().map(…)` and the like after a literal, or the full stop of a sentence.
-    fn skip_methods(&mut self) -> Parsed<'a, ()> {
+    fn skip_methods(&mut self) -> Parsed<()> {
         while let [method, after @ ..] = self.rest {
             if !method.is_bare_word() || !method.text.starts_with('.') {
                 break;
@@ -276,22 +281,21 @@ impl<'t, 'a> Parser<'_, 't, 'a> {
     }
 
     /// Takes the declaration before `sign` off `items`, and makes a name of it.
-    fn name(
-        &mut self,
-        sign: &'t Token<'a>,
-        items: &mut Items<'t, 'a>,
-    ) -> Parsed<'a, Value<'t, 'a>> {
+    fn name(&mut self, sign: &'a Token<'a>, items: &mut Items<'a>) -> Parsed<Node<'a>> {
         self.note_assignment_to_element();
         let declaration = items.take_declaration(sign);
         let last_word = declaration.last().copied().unwrap_or(sign);
-        // As in `grid += […]`.
-        if last_word.text.ends_with(['+', '*']) && sign.gap == Gap::None {
+        // The data is changed by `grid += […]`, and by `root.left = TreeNode(2)`.
+        let is_compound = last_word.text.ends_with(['+', '*']) && sign.gap == Gap::None;
+        let is_field =
+            last_word.text.contains('.') && code::uses_a_variable(&[*last_word], &self.variables);
+        if is_compound || (is_field && self.adjacent_bracket(1).is_some()) {
             return code::may_change(last_word);
         }
         for word in declaration.into_iter().rev() {
             if let Some(argument) = self.syntax.argument(word.text) {
                 self.remember(word);
-                return Ok(Value::Name(word, Some(argument as u8)));
+                return Ok(Node::Name(word, Some(argument as u8)));
             }
         }
         if sign.kind == Kind::Colon {
@@ -307,7 +311,7 @@ impl<'t, 'a> Parser<'_, 't, 'a> {
             *items = Items::default();
         }
         self.remember(last_word);
-        Ok(Value::Name(last_word, None))
+        Ok(Node::Name(last_word, None))
     }
 
     fn remember(&mut self, variable: &Token<'a>) {

@@ -38,11 +38,11 @@ impl<'p, 'a> BarePhrase<'p, 'a> {
         }
     }
 
-    pub fn is_label(&self) -> Parsed<'a, bool> {
+    pub fn is_label(&self) -> Parsed<bool> {
         if !self.stands_out() {
             return Ok(false);
         }
-        if !self.words.iter().all(|word| self.could_be_data(word)) {
+        if !self.syntax.is_bare_data(self.words) {
             return Ok(true);
         }
         let is_data = match self.previous {
@@ -74,7 +74,7 @@ impl<'p, 'a> BarePhrase<'p, 'a> {
     }
 
     /// With nothing before it, it is the begin word if an end word of its length follows.
-    fn is_begin_word(&self) -> Parsed<'a, bool> {
+    fn is_begin_word(&self) -> Parsed<bool> {
         let Some(end_word) = self.next_word() else { return Ok(false) };
         if !self.is_as_long_as(end_word) {
             return Ok(false);
@@ -128,7 +128,7 @@ impl<'p, 'a> BarePhrase<'p, 'a> {
     }
 
     fn could_be_data(&self, token: &Token) -> bool {
-        token.is_bare_word() && (self.syntax.is_data)(token.text)
+        token.is_bare_word() && self.syntax.is_data(token.text)
     }
 
     fn is_as_long_as(&self, word: &Token) -> bool {

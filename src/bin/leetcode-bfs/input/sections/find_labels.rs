@@ -12,7 +12,7 @@ const ANSWER_NAMES: [&str; 4] = ["expected", "output", "result", "answer"];
 /// These count only at the start, because words such as `layout` end with them by chance.
 const SHORT_ANSWER_NAMES: [&str; 5] = ["exp", "out", "res", "ans", "want"];
 
-pub fn find_labels<'a>(tokens: &[Token<'a>], syntax: &Syntax) -> Parsed<'a, Vec<Label<'a>>> {
+pub fn find_labels<'a>(tokens: &'a [Token<'a>], syntax: &Syntax) -> Parsed<Vec<Label<'a>>> {
     let mut labels: Vec<Label> = Vec::new();
     let mut at = 0;
     while at < tokens.len() {
@@ -38,7 +38,7 @@ pub fn find_labels<'a>(tokens: &[Token<'a>], syntax: &Syntax) -> Parsed<'a, Vec<
 
 /// A declaration such as `let expected =`, soon after a literal. Its `=` is at `sign`.
 fn answer_variable<'a>(
-    tokens: &[Token<'a>],
+    tokens: &'a [Token<'a>],
     sign: usize,
     last_label: Option<&Label>,
 ) -> Option<Label<'a>> {
@@ -67,11 +67,11 @@ fn names_an_answer(token: &Token) -> bool {
 
 /// The label that a phrase such as `Expected Output` makes, if one starts at `start`.
 fn phrase_label<'a>(
-    tokens: &[Token<'a>],
+    tokens: &'a [Token<'a>],
     start: usize,
     last_label: Option<&Label>,
     syntax: &Syntax,
-) -> Parsed<'a, Option<Label<'a>>> {
+) -> Parsed<Option<Label<'a>>> {
     let Some(phrase) = phrases::longest_at_start(&tokens[start..]) else { return Ok(None) };
     let meaning = phrase.meaning;
     let spelling = without_number(tokens[start].text);

@@ -15,7 +15,7 @@ use super::fault::{fault, Parsed};
 use super::notes::Notes;
 use super::phrases::Meaning;
 use super::prose::has_a_list;
-use super::syntax::Syntax;
+use super::syntax::{Form, Syntax};
 use super::token::{first_line, Kind, Token};
 use find_labels::find_labels;
 use label::Label;
@@ -24,11 +24,11 @@ use label::Label;
 const MAX_TOKENS_TO_NAME: usize = 7;
 
 /// The stretches of `tokens` that are input. None of them is empty.
-pub fn inputs<'t, 'a>(
-    tokens: &'t [Token<'a>],
+pub fn inputs<'a>(
+    tokens: &'a [Token<'a>],
     syntax: &Syntax,
-    notes: &mut Notes<'a>,
-) -> Parsed<'a, Vec<&'t [Token<'a>]>> {
+    notes: &mut Notes,
+) -> Parsed<Vec<&'a [Token<'a>]>> {
     let labels = prints::without_printed(find_labels(tokens, syntax)?)?;
     let text = LabelledText::new(tokens, &labels, syntax);
     let mut inputs = Vec::new();
@@ -66,23 +66,23 @@ pub fn inputs<'t, 'a>(
 }
 
 /// The two parts of a section. Either may be empty.
-struct Section<'t, 'a> {
-    input: &'t [Token<'a>],
-    skipped: &'t [Token<'a>],
+struct Section<'a> {
+    input: &'a [Token<'a>],
+    skipped: &'a [Token<'a>],
 }
 
-impl<'t, 'a> Section<'t, 'a> {
-    fn all_input(tokens: &'t [Token<'a>]) -> Self {
+impl<'a> Section<'a> {
+    fn all_input(tokens: &'a [Token<'a>]) -> Self {
         Self { input: tokens, skipped: &[] }
     }
 
-    fn all_skipped(tokens: &'t [Token<'a>]) -> Self {
+    fn all_skipped(tokens: &'a [Token<'a>]) -> Self {
         Self { input: &[], skipped: tokens }
     }
 }
 
-struct LabelledText<'s, 't, 'a> {
-    tokens: &'t [Token<'a>],
+struct LabelledText<'s, 'a> {
+    tokens: &'a [Token<'a>],
     labels: &'s [Label<'a>],
     syntax: &'s Syntax,
     /// Whether it has `Input:` or the like, as a statement's page and a result panel do.
@@ -92,8 +92,8 @@ struct LabelledText<'s, 't, 'a> {
     has_prints: bool,
 }
 
-impl<'s, 't, 'a> LabelledText<'s, 't, 'a> {
-    fn new(tokens: &'t [Token<'a>], labels: &'s [Label<'a>], syntax: &'s Syntax) -> Self {
+impl<'s, 'a> LabelledText<'s, 'a> {
+    fn new(tokens: &'a [Token<'a>], labels: &'s [Label<'a>], syntax: &'s Syntax) -> Self {
         let has = |meaning| labels.iter().any(|label| label.meaning == meaning);
         Self {
             tokens,
@@ -105,7 +105,7 @@ impl<'s, 't, 'a> LabelledText<'s, 't, 'a> {
         }
     }
 
-    fn preamble(&self) -> Section<'t, 'a> {
+    fn preamble(&self) -> Section<'a> {
         let end = self.labels.first().map_or(self.tokens.len(), |first| first.span.start);
         let tokens = &self.tokens[..end];
         if !self.has_opening_labels || starts_like_data(tokens, self.syntax) {
@@ -116,7 +116,7 @@ impl<'s, 't, 'a> LabelledText<'s, 't, 'a> {
     }
 
     /// The section after the label with this index.
-    fn section_after(&self, index: usize) -> Parsed<'a, Section<'t, 'a>> {
+    fn section_after(&self, index: usize) -> Parsed<Section<'a>> {
         let label = &self.labels[index];
         let next_label = self.labels.get(index + 1);
         let end = next_label.map_or(self.tokens.len(), |next| next.span.start);
@@ -144,7 +144,7 @@ impl<'s, 't, 'a> LabelledText<'s, 't, 'a> {
     }
 
     /// Lines above a second `Output` are a case that lost its label, unless they were printed.
-    fn refuse_output_without_input(&self, output: &Label<'a>, above: &Section) -> Parsed<'a, ()> {
+    fn refuse_output_without_input(&self, output: &Label<'a>, above: &Section) -> Parsed<()> {
         if !self.has_prints && above.skipped.iter().any(Token::starts_line) {
             let advice = "is an `Input:` missing or misspelt?";
             return fault(output.spelling, format!("this output has no input before it; {advice}"));
@@ -153,7 +153,7 @@ impl<'s, 't, 'a> LabelledText<'s, 't, 'a> {
     }
 
     /// `tokens` are what is skipped after a label with this meaning.
-    fn note_skipped(&self, meaning: Meaning, tokens: &[Token<'a>], notes: &mut Notes<'a>) {
+    fn note_skipped(&self, meaning: Meaning, tokens: &[Token<'a>], notes: &mut Notes) {
         match meaning {
             Meaning::Input | Meaning::Prints => {}
             // An explanation may well draw a board in bare rows, which is no case.
@@ -184,7 +184,10 @@ fn answer_length(section: &[Token], syntax: &Syntax) -> usize {
     let mut depth = 0;
     for (i, token) in section.iter().enumerate() {
         let starts_later_line = i > 0 && depth == 0 && token.starts_line();
-        if starts_later_line && could_only_be_input(first_line(&section[i..]), syntax) {
+        if starts_later_line
+            && (could_only_be_input(first_line(&section[i..]), syntax)
+                || starts_first_argument(&section[i..], syntax))
+        {
             return i;
         }
         depth += token.depth_change();
@@ -208,11 +211,24 @@ fn could_only_be_input(line: &[Token], syntax: &Syntax) -> bool {
 
 fn starts_like_data(tokens: &[Token], syntax: &Syntax) -> bool {
     match tokens {
+        _ if starts_first_argument(tokens, syntax) => true,
         [first, second, ..] if first.kind == Kind::Open => {
             second.kind == Kind::Open || second.is_quoted()
         }
         [first, ..] => first.is_quoted() || declares_an_argument(tokens, syntax),
         [] => false,
+    }
+}
+
+/// Whether `tokens` start as the testcase box does, where that has a number or a flat list first.
+fn starts_first_argument(tokens: &[Token], syntax: &Syntax) -> bool {
+    let [first, second, ..] = tokens else { return false };
+    match syntax.parameters[0].form {
+        Form::Number => first.is_number() && second.text == "[",
+        form if form.depth() == 1 => {
+            first.text == "[" && (second.text == "]" || syntax.is_data(second.text))
+        }
+        _ => false,
     }
 }
 

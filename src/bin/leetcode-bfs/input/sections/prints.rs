@@ -19,7 +19,7 @@ impl<'a> Style<'a> {
     }
 }
 
-pub fn without_printed(labels: Vec<Label<'_>>) -> Parsed<'_, Vec<Label<'_>>> {
+pub fn without_printed(labels: Vec<Label<'_>>) -> Parsed<Vec<Label<'_>>> {
     let mut kept: Vec<Label> = Vec::new();
     let mut input_styles = HashSet::new();
     let mut case_has_answer = false;

@@ -6,19 +6,14 @@ use crate::input::prose::{has_a_list, line_start};
 use crate::input::syntax::Syntax;
 use crate::input::token::{Gap, Token};
 
-pub fn note_code<'a>(skipped: &[Token<'a>], notes: &mut Notes<'a>) {
+pub fn note_code<'a>(skipped: &[Token<'a>], notes: &mut Notes) {
     if let Some(word) = code::first_call_or_index(skipped) {
         notes.add_skipped_code(word.text);
     }
 }
 
 /// Notes the first line outside brackets that looks like a case, from token `from` on.
-pub fn note_lost_case<'a>(
-    skipped: &[Token<'a>],
-    from: usize,
-    syntax: &Syntax,
-    notes: &mut Notes<'a>,
-) {
+pub fn note_lost_case<'a>(skipped: &[Token<'a>], from: usize, syntax: &Syntax, notes: &mut Notes) {
     let mut depth = 0;
     for (i, token) in skipped.iter().enumerate() {
         let starts_line = i == 0 || token.gap >= Gap::Semicolon;
@@ -45,7 +40,6 @@ pub fn after_opening(section: &[Token]) -> usize {
 
 /// It has a list, or a word for each argument, all of one length.
 fn looks_like_a_case(line: &[Token], syntax: &Syntax) -> bool {
-    let is_bare_data =
-        |token: &Token| (syntax.is_data)(token.text) && token.text.len() == line[0].text.len();
-    has_a_list(line, syntax) || (line.len() >= syntax.names.len() && line.iter().all(is_bare_data))
+    let is_bare_case = syntax.allows_bare_text() && line.len() >= syntax.parameters.len();
+    has_a_list(line, syntax) || (is_bare_case && syntax.is_bare_data(line))
 }

@@ -1,20 +1,23 @@
 //! Texts that are refused, and the causes that are given.
 
-use super::{read, Family, DIGITS, LETTERS, WORDS};
+use super::{read, Problem, DIGITS, LETTERS, WORDS};
 
-/// Family, text, part of the message.
+/// Problem, text, part of the message.
 #[rustfmt::skip]
-pub const REFUSALS: &[(&dyn Family, &str, &str)] = &[
+pub const REFUSALS: &[(&Problem, &str, &str)] = &[
     (LETTERS, " \n", "the input is empty. For example"),
-    (LETTERS, "XXX\nXO\nXXX", "line 2, column 1: row 2 has 2 cells where row 1 has 3"),
-    (LETTERS, "XXX\nX0X", "row 2, column 2 is the digit zero, not the letter O"),
-    (LETTERS, "110\n001", "looks like problem 200"),
-    (DIGITS, "XXX", "looks like problem 130"),
-    (LETTERS, "XXX\nX.X\nXXX", "row 2, column 2 is `.`"),
-    (LETTERS, "XX<br>\nXO", "row 1, column 3 is `<`"),
-    (LETTERS, "X X\nX #", "row 2, column 2 is `#`"),
-    (LETTERS, "[[\"X\",\"*\"]]", "column 2 is `*`"),
+    (LETTERS, "XXX\nXO\nXXX", "line 2, column 1: row 1 has 2 cells where row 0 has 3"),
+    (LETTERS, "XXX\nX0X", "line 2, column 2: row 1, column 1 is `0`"),
+    (LETTERS, "110\n001", "line 1, column 1: row 0, column 0 is `1`"),
+    (DIGITS, "XXX", "row 0, column 0 is `X`"),
+    (LETTERS, "XXX\nX.X\nXXX", "row 1, column 1 is `.`"),
+    (LETTERS, "XX<br>\nXO", "row 1 has 2 cells where row 0 has 6"),
+    (LETTERS, "X X\nX #", "row 1, column 1 is `#`"),
+    (LETTERS, "[[\"X\",\"*\"]]", "line 1, column 8: row 0, column 1 is `*`"),
     (LETTERS, "XX\n\nXX", "line 3, column 1: a blank line"),
+    (DIGITS, "101/010\n111/000", "line 2, column 1: this line could be another grid or more rows"),
+    (DIGITS, "1 0; 0 1\n1 1; 0 0", "another grid or more rows"),
+    (LETTERS, "X # X\nX # X", "row 0, column 1 is `#`"),
     (LETTERS, "XX\n---\nXX", "a blank line"),
     (LETTERS, "[\"X\",\"O\"]", "one row or one column"),
     (LETTERS, "[[\"X\",\"X\"],[\"X\",\"O\"", "never closed"),
@@ -22,7 +25,7 @@ pub const REFUSALS: &[(&dyn Family, &str, &str)] = &[
     (LETTERS, "[\"X\"],[\"O\"]]", "never opened"),
     (LETTERS, "[[X,O}]", "closed by `}`"),
     (LETTERS, "[[[\"X\"]]]", "nested deeper"),
-    (LETTERS, "[[X],O]", "row 2 is not in brackets"),
+    (LETTERS, "[[X],O]", "column 6: this row is not in brackets"),
     (LETTERS, "[[\"X\",\"\"]]", "empty"),
     (LETTERS, "[[X,,O]]", "empty"),
     (LETTERS, "[[\"X\",\" \"]]", "empty"),
@@ -56,25 +59,25 @@ pub const REFUSALS: &[(&dyn Family, &str, &str)] = &[
     (DIGITS, "grid = [[1,1]]\ngrid[0][1] = 0", "`grid[0][1]` may change the data"),
     (DIGITS, "grid = [[1]]\ngrid += [[0]]", "may change the data"),
     (DIGITS, "grid = [[1]]\nassert f(grid) == 1\nassert f([[0]]) == 0", "may hold another case"),
-    (DIGITS, "([[1,0,1]], 2),", "a second value follows the board"),
-    (WORDS, "(\"a\", \"c\", [\"c\"], 2),", "a fourth value follows the word list"),
+    (DIGITS, "([[1,0,1]], 2),", "column 13: a value follows the arguments"),
+    (WORDS, "(\"a\", \"c\", [\"c\"], 2),", "column 19: a value follows the arguments"),
     (WORDS, "dict = new HashSet<>();\ndict.add(\"c\");", "`dict.add` may change the data"),
     (DIGITS, "2 4\n101\n001", "says 2×4, but the rows below are 2×3"),
-    (DIGITS, "2 3\n101\n0x1", "row 2, column 2"),
+    (DIGITS, "2 3\n101\n0x1", "row 1, column 1"),
     (DIGITS, "[[10,1],[0,1]]", "`10` for a cell"),
     (DIGITS, "[[1,0],[0,1],…]", "ellipsis"),
     (DIGITS, "grid = [[1]]\n...", "ellipsis"),
     (DIGITS, "[[1]].concat([\"0\"])", "may change the data"),
     (WORDS, "\"hit\"\n\"cog\"\n[\"hot\",...,\"cog\"]", "line 3, column 8: the list is shortened by an ellipsis"),
     (WORDS, "\"hit\" \"cog\" \"hot\" \"co", "a quote is never closed"),
-    (WORDS, "hit cogs hot", "`hit` has 3 letters and `cogs` has 4 letters"),
-    (WORDS, "cafe café café", "the word `café` has `é`"),
-    (WORDS, "dont wont won't", "the word `won't`"),
-    (WORDS, "\"hit\"\n\"cog\"\n", "the word list is missing"),
-    (WORDS, "a b [b] c", "the end word is missing"),
-    (WORDS, "start = a, start = b, dict = [b]", "the end word is missing"),
-    (WORDS, "[\"hot\",\"dot\",\"cog\"]", "where the begin word should be"),
-    (WORDS, "a b c d [d]", "4 words come before"),
+    (WORDS, "hit cogs hot", "line 1, column 5: the ends differ"),
+    (WORDS, "cafe café café", "line 1, column 9: `é` is no letter"),
+    (WORDS, "dont wont won't", "line 1, column 14: `'` is no letter"),
+    (WORDS, "\"hit\"\n\"cog\"\n", "`word_list` is missing"),
+    (WORDS, "a b [b] c", "`end_word` is missing"),
+    (WORDS, "start = a, start = b, dict = [b]", "`end_word` is missing"),
+    (WORDS, "[\"hot\",\"dot\",\"cog\"]", "where `begin_word` should be"),
+    (WORDS, "a b c d [d]", "`c` stands outside the brackets of `word_list`"),
     (WORDS, "a b [\"b c\"]", "not one word"),
     (WORDS, "a b [\"\"]", "empty"),
     (WORDS, "Input\nchaos\norder\norder", "could be a label or the begin word"),
@@ -82,8 +85,8 @@ pub const REFUSALS: &[(&dyn Family, &str, &str)] = &[
 
 #[test]
 fn what_is_unclear_is_refused_with_its_cause() {
-    for &(family, text, cause) in REFUSALS {
-        let message = read(family, text).expect_err(text);
+    for &(problem, text, cause) in REFUSALS {
+        let message = read(problem, text).expect_err(text);
         assert!(message.contains(cause), "{text}\n{message}");
     }
 }

@@ -2,7 +2,7 @@
 
 use pretty_assertions::assert_eq;
 
-use super::{read, Family, DIGITS, LETTERS, WORDS};
+use super::{read, Problem, DIGITS, LETTERS, WORDS};
 
 /// Each is the grid 110/001.
 pub const GRIDS: &[&str] = &[
@@ -20,6 +20,9 @@ pub const GRIDS: &[&str] = &[
     "2,3\n[[1,1,0],[0,0,1]]",
     "[[\"1\",\"1\",\"0\"],[\"0\",\"0\",\"1]]",
     "110/001",
+    "110/\n001",
+    "// my test\n110\n001",
+    "110 # top row\n001 // bottom row",
     "1 1 0\r0 0 1\r",
     "\u{feff}\r\n1;1;0;\r\n0;0;1;\r\n;;;\r\n",
     "\"1\",\"1\",\"0\"\n\"0\",\"0\",\"1\"",
@@ -88,6 +91,9 @@ pub const GRIDS_IN_CODE: &[&str] = &[
 pub const PUZZLES: &[&str] = &[
     "\"hit\"\n\"dot\"\n[\"hot\",\"dot\"]\n",
     "hit dot hot dot",
+    "# my ladder\nhit dot # the ends\nhot dot",
+    "case = {\"beginWord\":\"hit\",\"endWord\":\"dot\",\"wordList\":[\"hot\",\"dot\"]}",
+    "Time Limit Exceeded\n30 / 51 testcases passed\nLast Executed Input\nUse Testcase\nbeginWord =\n\"hit\"\nendWord =\n\"dot\"\nwordList =\n[\"hot\",\"dot\"]",
     "HIT\n\nDot\n\nhot, dot",
     "hit,,\ndot,,\nhot,dot,",
     "hit dot [hot dot]",
@@ -119,15 +125,18 @@ pub const PUZZLES_IN_CODE: &[&str] = &[
     "ladderLength(\"hit\", \"dot\", []string{\"hot\", \"dot\"})",
 ];
 
-/// Family, text, cases.
+/// Problem, text, cases.
 #[rustfmt::skip]
-pub const OTHERS: &[(&dyn Family, &str, &str)] = &[
+pub const OTHERS: &[(&Problem, &str, &str)] = &[
     (LETTERS, "xXx \nXoX", "XXX XOX"),
     (LETTERS, "[[\"O\",\"X\",\"O\"]]", "OXO"),
     (LETTERS, "O\nX\nO", "O X O"),
     (LETTERS, "[]", ""),
     (DIGITS, "1 1\n1 0", "11 10"),
     (DIGITS, "1 1\n0", "0"),
+    (DIGITS, "101/010/\n111/000", "101 010 111 000"),
+    (DIGITS, "101/010\n/111/000", "101 010 111 000"),
+    (DIGITS, "1 0; 0 1;\n1 1; 0 0", "10 01 11 00"),
     (LETTERS, "1 2\nXO", "XO"),
     (LETTERS, "Input:\nXO\nOX\nOutput:\nXO\nOX", "XO OX"),
     (LETTERS, "[[X]]\nOutput:\n[[O]]\n[[O]]\nOutput: [[X]]", "X | O"),
@@ -161,8 +170,8 @@ fn forms_are_read_as_the_clean_form_is() {
     let grids = GRIDS.iter().chain(GRIDS_IN_CODE).map(|&text| (DIGITS, text, "110 001"));
     let puzzles =
         PUZZLES.iter().chain(PUZZLES_IN_CODE).map(|&text| (WORDS, text, "hit dot hot dot"));
-    for (family, text, cases) in grids.chain(puzzles).chain(OTHERS.iter().copied()) {
-        let read_cases = read(family, text).map(|reading| reading.cases);
+    for (problem, text, cases) in grids.chain(puzzles).chain(OTHERS.iter().copied()) {
+        let read_cases = read(problem, text).map(|reading| reading.cases);
         assert_eq!(read_cases.as_deref(), Ok(cases), "{text}");
     }
 }

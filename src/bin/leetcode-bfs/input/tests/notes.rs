@@ -3,12 +3,12 @@
 use pretty_assertions::assert_eq;
 
 use super::forms::{GRIDS, GRIDS_IN_CODE, PUZZLES, PUZZLES_IN_CODE};
-use super::{read, Family, DIGITS, LETTERS, WORDS};
+use super::{read, Problem, DIGITS, LETTERS, WORDS};
 
-/// Family, text, cases, part of the note.
+/// Problem, text, cases, part of the note.
 #[rustfmt::skip]
-const DOUBTS: &[(&dyn Family, &str, &str, &str)] = &[
-    (WORDS, "dst = 'b', src = 'a', ws = ['b']", "b a b", "the begin word is `b`, and the end word `a`"),
+const DOUBTS: &[(&Problem, &str, &str, &str)] = &[
+    (WORDS, "dst = 'b', src = 'a', ws = ['b']", "b a b", "`dst` is no name that we know, so by position it is `begin_word`"),
     (WORDS, "String a = \"x\", b = \"y\";\nList<String> c = List.of(\"y\", \"z\");", "x y y z", "by position"),
     (WORDS, "'hit', 'cog', ['hot', mid, 'cog']", "hit cog hot mid cog", "`mid` is read as it is spelt"),
     (WORDS, "begin = 'hit'\nend = 'hot'\nwords = [end]", "hit hot end", "not as a variable"),
@@ -25,9 +25,9 @@ const NO_CODE_WAS_RUN: &str = "only the literals were read, and no code was run"
 /// A line and a column.
 type Place = (usize, usize);
 
-/// Family, text, cases, and the place of the first code that is skipped.
+/// Problem, text, cases, and the place of the first code that is skipped.
 #[rustfmt::skip]
-const SKIPPED_CODE: &[(&dyn Family, &str, &str, Place)] = &[
+const SKIPPED_CODE: &[(&Problem, &str, &str, Place)] = &[
     (DIGITS, "sorted([[1,0],[0,1],[1,0]])", "10 01 10", (1, 1)),
     (DIGITS, "Input: grid = sorted([[1,0],[0,1]])\nOutput: 2", "10 01", (1, 15)),
     (DIGITS, "[sorted([1,0,1]), sorted([0,1,0])]", "101 010", (1, 2)),
@@ -80,8 +80,8 @@ const LAST_LINES: &[&str] = &[
     "# Output: 0\nladderLength(end, begin, words)",
 ];
 
-fn assert_only_the_note_on_code(family: &'static dyn Family, text: &str) {
-    let notes = read(family, text).expect(text).notes;
+fn assert_only_the_note_on_code(problem: &Problem, text: &str) {
+    let notes = read(problem, text).expect(text).notes;
     assert!(matches!(&notes[..], [note] if note.ends_with(NO_CODE_WAS_RUN)), "{text}\n{notes:?}");
 }
 
@@ -89,8 +89,8 @@ fn assert_only_the_note_on_code(family: &'static dyn Family, text: &str) {
 fn plain_data_labels_and_bare_declarations_get_no_note() {
     let grids = GRIDS.iter().map(|&text| (DIGITS, text));
     let puzzles = PUZZLES.iter().map(|&text| (WORDS, text));
-    for (family, text) in grids.chain(puzzles) {
-        let notes = read(family, text).expect(text).notes;
+    for (problem, text) in grids.chain(puzzles) {
+        let notes = read(problem, text).expect(text).notes;
         assert!(notes.is_empty(), "{text}\n{notes:?}");
     }
 }
@@ -115,8 +115,8 @@ fn even_harmless_code_gets_the_note() {
 
 #[test]
 fn skipped_code_gets_one_note_at_the_first_of_it() {
-    for &(family, text, cases, (line, column)) in SKIPPED_CODE {
-        let reading = read(family, text).expect(text);
+    for &(problem, text, cases, (line, column)) in SKIPPED_CODE {
+        let reading = read(problem, text).expect(text);
         assert_eq!(reading.cases, cases, "{text}");
         let note = format!("line {line}, column {column}: {NO_CODE_WAS_RUN}");
         assert_eq!(reading.notes, [note], "{text}");
@@ -133,8 +133,8 @@ fn a_last_line_that_calls_the_function_gets_the_note() {
 
 #[test]
 fn what_is_in_doubt_is_read_with_a_note() {
-    for &(family, text, cases, part) in DOUBTS {
-        let reading = read(family, text).expect(text);
+    for &(problem, text, cases, part) in DOUBTS {
+        let reading = read(problem, text).expect(text);
         assert_eq!(reading.cases, cases, "{text}");
         assert!(reading.notes.iter().any(|note| note.contains(part)), "{text}\n{reading:?}");
     }

@@ -3,10 +3,10 @@
 use pretty_assertions::assert_eq;
 
 use super::forms::{GRIDS, GRIDS_IN_CODE, OTHERS, PUZZLES, PUZZLES_IN_CODE};
+use super::numbers::{PLAIN, REFUSED};
 use super::refusals::REFUSALS;
-use super::{read, DIGITS, LETTERS, WORDS};
-use crate::case::Puzzle;
-use crate::generate::{shapes, words, Rng};
+use super::{read, Problem, BUDGET, COURSES, DIGITS, LETTERS, LOCK, ORANGES, TREE, WORDS};
+use crate::generate::Rng;
 use crate::input::decode;
 
 /// What stands before something, and what stands after it.
@@ -80,7 +80,9 @@ impl Style {
     }
 
     fn random_puzzle(&self, rng: &mut Rng) -> Written {
-        let Puzzle { begin, end, words } = words::random(rng.between(1, 6), rng.between(2, 6), rng);
+        let length = rng.between(1, 6);
+        let mut words = random_strings("abcd", rng.between(3, 8), length, rng);
+        let (begin, end) = (words.remove(0), words.remove(0));
         let arguments = [
             ("beginWord", self.word(&begin)),
             ("end_word", self.word(&end.to_uppercase())),
@@ -90,13 +92,17 @@ impl Style {
         Written { text: self.arguments(&arguments, rng), clean }
     }
 
-    fn random_board(&self, open: char, closed: char, rng: &mut Rng) -> Written {
-        let shape = shapes::random(rng.between(1, 4), rng.between(1, 4), rng);
-        let rows = shapes::to_rows(&shape, open, closed);
+    fn random_board(&self, cells: &str, rng: &mut Rng) -> Written {
+        let rows = random_strings(cells, rng.between(1, 4), rng.between(1, 4), rng);
         let row = |row: &String| self.list(row.chars().map(|cell| self.word(&cell.to_string())));
         let grid = self.list(rows.iter().map(row));
         Written { text: self.arguments(&[("grid", grid)], rng), clean: rows.join(" ") }
     }
+}
+
+fn random_strings(characters: &str, count: usize, length: usize, rng: &mut Rng) -> Vec<String> {
+    let mut string = || (0..length).map(|_| char::from(*rng.pick(characters.as_bytes()))).collect();
+    (0..count).map(|_| string()).collect()
 }
 
 /// The cases in one file, with random labels, margins, line ends and encoding.
@@ -119,20 +125,20 @@ fn random_file(cases: &[Written], rng: &mut Rng) -> Vec<u8> {
 fn any_case_in_any_form_reads_back() {
     type Write = fn(&Style, &mut Rng) -> Written;
     let writers: [(_, Write); 4] = [
-        (LETTERS, |style, rng| style.random_board('O', 'X', rng)),
-        (DIGITS, |style, rng| style.random_board('1', '0', rng)),
+        (LETTERS, |style, rng| style.random_board("XO", rng)),
+        (DIGITS, |style, rng| style.random_board("01", rng)),
         (WORDS, Style::random_puzzle),
         (WORDS, Style::random_puzzle),
     ];
     let rng = &mut Rng::new(9);
     for _ in 0..10_000 {
-        let (family, write) = *rng.pick(&writers);
+        let (problem, write) = *rng.pick(&writers);
         let style = Style::random(rng);
         let cases: Vec<_> = (0..rng.between(1, 3)).map(|_| write(&style, rng)).collect();
         let bytes = random_file(&cases, rng);
 
         let clean: Vec<_> = cases.into_iter().map(|case| case.clean).collect();
-        let read_cases = read(family, &bytes).map(|reading| reading.cases);
+        let read_cases = read(problem, &bytes).map(|reading| reading.cases);
         assert_eq!(read_cases, Ok(clean.join(" | ")), "{}", decode::text(&bytes));
     }
 }
@@ -155,13 +161,16 @@ fn damage(bytes: &mut Vec<u8>, texts: &[&str], rng: &mut Rng) {
 fn damaged_or_random_bytes_are_read_or_refused_with_a_place() {
     let mut texts = [GRIDS, GRIDS_IN_CODE, PUZZLES, PUZZLES_IN_CODE].concat();
     texts.extend(OTHERS.iter().chain(REFUSALS).map(|&(_, text, _)| text));
+    texts.extend(PLAIN.iter().flat_map(|&(_, _, texts)| texts));
+    texts.extend(REFUSED.iter().map(|&(_, text, _)| text));
+    let problems = [LETTERS, DIGITS, WORDS, ORANGES, BUDGET, TREE, COURSES, LOCK];
     let rng = &mut Rng::new(10);
     for _ in 0..60_000 {
         let mut bytes = rng.pick(&texts).as_bytes().to_vec();
         for _ in 0..rng.between(1, 4) {
             damage(&mut bytes, &texts, rng);
         }
-        if let Err(message) = read(*rng.pick(&[LETTERS, DIGITS, WORDS]), &bytes) {
+        if let Err(message) = read(rng.pick::<&Problem>(&problems), &bytes) {
             let is_empty = message.starts_with("the input is empty");
             assert!(is_empty || message.starts_with("line "), "{message}");
         }

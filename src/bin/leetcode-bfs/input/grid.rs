@@ -1,0 +1,159 @@
+//! Finds the rows of a grid, however they are written, and the cells of a row.
+
+use super::fault::{fault, Parsed};
+use super::node::{items_of, Node};
+use super::syntax::Syntax;
+use super::token::Gap;
+use crate::output::text::quoted;
+
+/// The rows that are still to come, each as its nodes.
+#[derive(Clone)]
+pub struct Rows<'a> {
+    rest: &'a [Node<'a>],
+    /// A new row starts at each gap that is at least this strong.
+    row_gap: Gap,
+}
+
+impl<'a> Iterator for Rows<'a> {
+    type Item = &'a [Node<'a>];
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.rest.is_empty() {
+            return None;
+        }
+        let length = 1 + gaps(self.rest).take_while(|&gap| gap < self.row_gap).count();
+        let (row, below) = self.rest.split_at(length);
+        self.rest = below;
+        Some(row)
+    }
+}
+
+/// Contest judges write a grid under a line with its size, which is left out here.
+pub fn rows<'a>(nodes: &'a [Node<'a>], syntax: &Syntax) -> Parsed<Rows<'a>> {
+    let Some((height, width)) = stated_size(nodes) else { return all_rows(nodes) };
+    let (first_line, below) = nodes.split_at(2);
+    let place = first_line[0].start().text;
+    let rows = all_rows(below)?;
+    let rows_below = rows.clone().count();
+    let cells_below = rows.clone().next().map_or(Ok(0), count_cells)?;
+
+    let fits_as_size = (height, width) == (rows_below, cells_below);
+    let fits_as_row = cells_below == 2 && are_single_cells(first_line) && !below[0].is_list();
+    if fits_as_size && fits_as_row && first_line.iter().all(|n| syntax.is_data(n.start().text)) {
+        return fault(place, "this line could be a row or the size; put the rows in brackets");
+    }
+    if fits_as_size {
+        return Ok(rows);
+    }
+    if fits_as_row {
+        return all_rows(nodes);
+    }
+    let sizes = format!("{height}×{width}, but the rows below are {rows_below}×{cells_below}");
+    fault(place, format!("this line does not fit as a row, and as a size it says {sizes}"))
+}
+
+/// Rows and columns, if the first of several lines is two numbers.
+pub fn stated_size(nodes: &[Node]) -> Option<(usize, usize)> {
+    let [Node::Word(height), Node::Word(width), next, ..] = nodes else { return None };
+    if width.gap >= Gap::Break || !next.start().starts_line() {
+        return None;
+    }
+    // Leading zeros show that these are rows.
+    let number = |text: &str| text.parse().ok().filter(|n: &usize| n.to_string() == text);
+    Some((number(height.text)?, number(width.text)?))
+}
+
+/// Whether it is a list of single cells, such as `[1, 0]`.
+pub fn is_plain_row(node: &Node) -> bool {
+    matches!(node, Node::List(list) if list.items.len() > 1 && are_single_cells(&list.items))
+}
+
+fn all_rows<'a>(nodes: &'a [Node<'a>]) -> Parsed<Rows<'a>> {
+    if let Some(row) = nodes[1..].iter().find(|node| node.start().gap == Gap::BlankLine) {
+        let cause = "a blank line comes before this row, so this could be one grid or two; \
+            remove it, or put each grid in brackets";
+        return fault(row.start().text, cause);
+    }
+    let items = items_of(nodes);
+    let row_gap = if items.iter().any(Node::is_list) {
+        if let Some(row) = items.iter().find(|row| !row.is_list()) {
+            return fault(row.start().text, "this row is not in brackets, as the other rows are");
+        }
+        Gap::None
+    } else if nodes[0].is_list() {
+        row_gap_in_brackets(items)?
+    } else {
+        row_gap_in_bare_text(items)?
+    };
+    Ok(Rows { rest: items, row_gap })
+}
+
+/// Each word is a row in `["110", "001"]`, and a cell in `[1 1 0; 0 0 1]`.
+fn row_gap_in_brackets(words: &[Node]) -> Parsed<Gap> {
+    if words.len() < 2 || !are_single_cells(words) {
+        return Ok(Gap::None);
+    }
+    let row_gap = gap_between_rows(words);
+    if gaps(words).all(|gap| gap < row_gap) || gaps(words).all(|gap| gap >= row_gap) {
+        let cause = "a flat list of cells could be one row or one column; \
+            put each row in brackets of its own";
+        return fault(words[0].start().text, cause);
+    }
+    Ok(row_gap)
+}
+
+/// Each word is a row in `110 001`, and a cell in `1 1 0` above `0 0 1`.
+fn row_gap_in_bare_text(words: &[Node]) -> Parsed<Gap> {
+    if gaps(words).all(|gap| gap < Gap::Break) && !are_single_cells(words) {
+        return Ok(Gap::None);
+    }
+    let row_gap = gap_between_rows(words);
+    let has_rows_in_a_line = gaps(words).any(|gap| (row_gap..Gap::Line).contains(&gap));
+    match words[1..].iter().find(|word| word.start().gap == Gap::Line) {
+        Some(word) if has_rows_in_a_line => {
+            let cause = "this line could be another grid or more rows; \
+                put each grid in brackets, or each row on a line of its own";
+            fault(word.start().text, cause)
+        }
+        _ => Ok(row_gap),
+    }
+}
+
+/// A `;` ends a row in `1 0; 0 1`, but only a cell in a spreadsheet's `1;0`.
+fn gap_between_rows(words: &[Node]) -> Gap {
+    if gaps(words).any(|gap| gap < Gap::Semicolon) {
+        Gap::Semicolon
+    } else {
+        Gap::Break
+    }
+}
+
+fn gaps<'a>(nodes: &'a [Node]) -> impl Iterator<Item = Gap> + 'a {
+    nodes[1..].iter().map(|node| node.start().gap)
+}
+
+fn are_single_cells(nodes: &[Node]) -> bool {
+    nodes.iter().all(|node| node.as_word().is_some_and(|word| word.text.chars().nth(1).is_none()))
+}
+
+/// A row must be written as one word of all its cells, or as a word for each.
+pub fn count_cells(row: &[Node]) -> Parsed<usize> {
+    let items = items_of(row);
+    for item in items {
+        let text = item.start().text;
+        let Some(word) = item.as_word() else {
+            return fault(text, "the brackets are nested deeper than rows of cells");
+        };
+        if items.len() > 1 && word.text.chars().nth(1).is_some() {
+            let cause = format!("a row has {} for a cell", quoted(word.text));
+            return fault(word.text, cause + ", which must be one character");
+        }
+    }
+    Ok(cells(row).count())
+}
+
+/// Each cell of a row, with the text that starts at it.
+pub fn cells<'a>(row: &'a [Node<'a>]) -> impl Iterator<Item = (char, &'a str)> {
+    let words = items_of(row).iter().filter_map(Node::as_word);
+    words.flat_map(|word| word.text.char_indices().map(|(at, cell)| (cell, &word.text[at..])))
+}
