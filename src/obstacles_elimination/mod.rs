@@ -9,10 +9,12 @@
 use crate::approach::{approach, Approach};
 
 pub mod bfs;
+pub mod fewest_detours;
 
 pub use bfs::Solution;
 
 type Signature = fn(Vec<Vec<i32>>, i32) -> i32;
 
 /// Every approach, from the first idea to the fastest.
-pub const APPROACHES: &[Approach<Signature>] = &[approach!(bfs::shortest_path, Interview)];
+pub const APPROACHES: &[Approach<Signature>] =
+    &[approach!(bfs::shortest_path, Interview), approach!(fewest_detours::shortest_path, Fastest)];

@@ -9,6 +9,7 @@ use crate::approach::{approach, Approach};
 
 pub mod a_star;
 pub mod bfs;
+pub mod bit_levels;
 
 pub use bfs::Solution;
 
@@ -18,4 +19,5 @@ type Signature = fn(Vec<Vec<i32>>) -> i32;
 pub const APPROACHES: &[Approach<Signature>] = &[
     approach!(bfs::shortest_path_binary_matrix, Interview),
     approach!(a_star::shortest_path_binary_matrix, Accepted),
+    approach!(bit_levels::shortest_path_binary_matrix, Fastest),
 ];
