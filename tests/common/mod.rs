@@ -2,6 +2,7 @@
 #![allow(dead_code)]
 
 pub mod boards;
+pub mod grids;
 pub mod ladders;
 pub mod rng;
 pub mod shapes;
