@@ -1,7 +1,7 @@
 //! A Compile Error says first what to change, and never shows the judge's own code.
 
 use crate::files::{declared, free_function, judge, plain};
-use crate::shipped::{edited, islands_with, source};
+use crate::shipped::{edited, islands_with};
 use crate::user::{Said, User};
 
 fn compile_error(user: &User, file: &str) -> Said {
@@ -51,7 +51,10 @@ fn a_file_that_needs_more_than_itself_is_told_what_to_change() {
 #[ignore = "slow"]
 fn another_signature_is_shown_beside_leetcodes() {
     let user = User::new();
-    advice_on(&user, source(127, "bfs")).says("The judge needs this function in `impl Solution`");
+    let other_name = "fn helper() {}\nimpl Solution {\n/// Doc.\npub fn count_islands() {}\n}";
+    advice_on(&user, other_name)
+        .says("The judge needs this function in `impl Solution`")
+        .says("The file has: mine.rs:4: fn count_islands() mine.rs:1: fn helper()");
     for file in [plain(), &free_function()] {
         let file = edited(file, "-> i32", "-> usize");
         let line = 1 + file.lines().position(|line| line.contains("-> usize")).unwrap();

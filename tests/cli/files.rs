@@ -3,6 +3,7 @@
 use pretty_assertions::assert_eq;
 
 use crate::inputs::rng::Rng;
+use crate::paste::declarations;
 use crate::shipped::{edited, islands_with, shipped, source};
 use crate::user::{Said, User};
 
@@ -36,31 +37,36 @@ mod tests {
 #[test]
 fn alone() { let _ = ['\'', '"', '\\']; }"##;
 
+/// Names that the judge's own code uses too.
+const SAME_NAMES: &str = "
+const judges_0: u8 = 0; static judges_: u8 = 0; struct judges__0; const words: u8 = 0;
+struct String; struct Option; mod core {} macro_rules! include { () => {} }";
+
+/// The interview answer without its header and its `struct`.
+fn bare() -> String {
+    declared("").lines().filter(|line| !line.starts_with("//!")).collect::<Vec<_>>().join("\n")
+        + "\n"
+}
+
+/// Each has several habits, since every file costs a build.
 fn right_files() -> Vec<String> {
-    let (imports, rest) = plain().split_once("pub struct Solution;").unwrap();
-    let between =
-        imports.lines().filter(|line| !line.starts_with("//!")).collect::<String>() + rest;
+    let bare = bare();
+    let inner = "fn one() {}\nmod inner {\nuse super::*;\npub fn two() { one() }\n}";
+    let driver = "mod driver { pub type Cell = char; }\npub type Own = crate::driver::Cell;";
+    let lints = "#![deny(warnings, missing_docs)]\n#![forbid(unsafe_code, nonstandard_style)]";
+    let private = edited(&bare, "pub fn num_islands", "fn num_islands");
     vec![
-        declared(""),
-        declared("/// Doc.\n#[derive(Default)]\nstruct Solution {\n}"),
-        declared("/*\nstruct Solution;\n*/"),
-        declared("#[cfg(test)] struct Solution;"),
-        declared("use crate::Solution;"),
-        edited(&declared(""), "use std::coll", "use super::*; use std::coll"),
-        declared("fn one() {}\nmod inner {\nuse super::*;\npub fn two() { one() }\n}"),
-        declared("mod driver { pub type Cell = char; }\npub type Own = crate::driver::Cell;"),
-        format!("#![deny(warnings)]\n#![forbid(unsafe_code)]\n{}{MAIN_AND_TESTS} // end", plain()),
-        edited(plain(), "pub fn num_islands", "fn num_islands"),
+        format!("////////\n// mine\n#![allow(unused)]\n{private}/*\nstruct Solution;\n*/ {inner}"),
+        format!("/*!\n * Mine\n */\n{bare}/// Doc.\n#[derive(Default)]\nstruct Solution {{\n}}"),
+        declared(&format!("#[cfg(test)] struct Solution;\nmod tests;\n{driver}")),
+        format!("#![no_implicit_prelude]\nuse crate::Solution;\nuse super::*; {bare}{SAME_NAMES}"),
+        format!("{lints}\n{}{MAIN_AND_TESTS} // end", plain()),
         free_function(),
-        declared("mod tests;"),
-        format!("////////\n// mine\n#![allow(unused)]\n{between}"),
-        format!("/*!\n * Mine\n */\n{between}"),
-        format!("use crate::util::*;\n//leetcode submit region begin(x)\n{between}//leetcode submit region end(x)\n"),
-        format!("use crate::util::*;\n// @leet start\n{between}// @leet end\n"),
-        format!("// @leetup=code\n{between}// @leetup=code\nimpl super::Solution for Solution {{}}\n"),
-        format!("{imports}// @lc code=start{rest}// @lc code=end\n"),
+        format!("use crate::util::*;\n//leetcode submit region begin(x)\n{bare}//leetcode submit region end(x)\n"),
+        format!("use crate::util::*;\n// @leet start\n{bare}// @leet end\n"),
+        format!("// @leetup=code\n{bare}// @leetup=code\nimpl super::Solution for Solution {{}}\n"),
         format!(
-            "use anyhow::Result;\nuse leetgo_rs::*;\nstruct Solution;\n// @lc code=begin\n{between}\
+            "use anyhow::Result;\nuse leetgo_rs::*;\nstruct Solution;\n// @lc code=begin\n{bare}\
             // @lc code=end\nfn main() -> Result<()> {{ read_line()?; Ok(()) }}\n"
         ),
     ]
@@ -70,31 +76,53 @@ fn right_files() -> Vec<String> {
 #[ignore = "slow"]
 fn right_files_are_judged() {
     let user = User::new();
-    let windows = format!("\u{feff}{}", plain().replace('\n', "\r\n"));
-    let mut files = right_files();
-    files.extend([windows.clone(), declared("pub enum Solution {}")]);
-    let mut files: Vec<_> = files.into_iter().map(String::into_bytes).collect();
-    files.push([plain().as_bytes(), b"// caf\xe9"].concat());
-    files.push(windows.encode_utf16().flat_map(u16::to_le_bytes).collect());
-    for file in files {
+    for file in right_files() {
+        let said = judge(&user, &file);
+        said.has_verdict("Accepted").lacks("markers");
+        if file == free_function() {
+            said.says("LeetCode needs `num_islands` inside `impl Solution`");
+        }
+    }
+    let windows = format!("\u{feff}{}", declared("pub enum Solution {}").replace('\n', "\r\n"));
+    let own_std = "mod std {} struct Vec; struct Solution;
+        trait Solve { fn num_islands(_: ::std::vec::Vec<::std::vec::Vec<char>>) -> i32 { 2 } }
+        impl Solve for Solution {}";
+    for file in [
+        [windows.as_bytes(), b"// caf\xe9"].concat(),
+        format!("\u{feff}{own_std}\r\n").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+    ] {
         judge(&user, file).has_verdict("Accepted");
     }
-    judge(&user, free_function()).says("LeetCode needs `num_islands` inside `impl Solution`");
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_marked_part_that_does_not_compile_alone_gets_a_note() {
+    let user = User::new();
+    let file = edited(plain(), "pub struct Solution;", "// @lc code=start") + "// @lc code=end\n";
+    let line = 1 + file.lines().position(|line| line.contains("VecDeque::")).unwrap();
+    let note = format!("that part does not compile alone. Its first error at mine.rs:{line} is:");
+    judge(&user, &file).has_verdict("Accepted").says(&note).says("`VecDeque`");
+    let said = user.run("paste 200 mine.rs");
+    assert!(said.err.contains(&note), "{}", said.err);
+    said.shows("use std::collections::VecDeque;");
 }
 
 #[test]
 #[ignore = "slow"]
 fn right_files_are_pasted_ready_for_leetcode() {
     let user = User::new();
-    for file in right_files() {
-        user.write("mine.rs", &file);
+    let mut all = String::new();
+    for (i, file) in right_files().iter().enumerate() {
+        user.write("mine.rs", file);
         let said = user.run("paste 200 mine.rs");
         assert_eq!(said.err, "", "{file}");
         said.lacks("fn main").lacks("test").lacks("Doc.").lacks("Runs it.");
+        let text = said.ok().replace("crate::", &format!("crate::pasted_{i}::"));
         let call = "pub fn main() { Solution::num_islands(Vec::new()); }";
-        let page = format!("pub struct Solution;\n{}{call}", said.ok());
-        assert_eq!(user.complaints(&page, &["--edition=2021", "-Awarnings"]), "", "{page}");
+        all += &format!("mod pasted_{i} {{ pub struct Solution;\n{text}{call} }}\n");
     }
+    assert_eq!(user.complaints(&all, &["--edition=2021", "-Awarnings"]), "", "{all}");
 }
 
 #[test]
@@ -145,7 +173,7 @@ const LEFT_OUT: &[&str] = &[
 
 /// Each must be pasted byte for byte.
 const KEPT: &[&str] = &[
-    "const NAME: &str = \"\n//! text  \n#![x]\n\n\";\n",
+    "const NAME: &str = \"\n//! text  \n#![x]\n\n\n// ```\n\";\n",
     "const NAME: &str = r#\"\n// \"fn main() {}  \n/*! \"#;",
     "mod NAME {\n    //! Its own.\n    #![allow(unused)]\n}\n",
     "/// Kept.\n#[cfg(not(test))]\nfn NAME<'a>(_: &'a char) -> char { '{' }\n",
@@ -165,7 +193,9 @@ fn a_solution_in_any_ordinary_wrapping_is_pasted_as_the_same_program() {
             file += *rng.pick(HEADERS);
         }
 
-        let mut kept: Vec<_> = code.split("pub struct Solution;\n").map(String::from).collect();
+        let code_to_keep = code.replace("use crate::TreeNode;\n", "pub struct Solution;\n");
+        let mut kept: Vec<_> =
+            code_to_keep.split("pub struct Solution;\n").map(String::from).collect();
         let mut items = vec![code.to_owned()];
         for i in 0..rng.between(2, 8) {
             let name = format!("extra_{i}");
@@ -186,7 +216,7 @@ fn a_solution_in_any_ordinary_wrapping_is_pasted_as_the_same_program() {
         for text in kept {
             said.shows(text.trim_matches('\n'));
         }
-        all += &format!("mod pasted_{round} {{ struct Solution;\n{} }}\n", said.ok());
+        all += &format!("mod pasted_{round} {{ {}{} }}\n", declarations(), said.ok());
     }
     assert_eq!(user.complaints(&all, &["--edition=2021", "-Awarnings"]), "");
 }

@@ -5,6 +5,17 @@ use pretty_assertions::assert_eq;
 use crate::shipped::shipped;
 use crate::user::User;
 
+/// What LeetCode puts before the pasted text. It imports nothing.
+pub fn declarations() -> String {
+    let link = "Option<std::rc::Rc<std::cell::RefCell<TreeNode>>>";
+    format!(
+        "pub struct Solution;
+        #[derive(Debug, PartialEq, Eq)]
+        pub struct TreeNode {{ pub val: i32, pub left: {link}, pub right: {link} }}
+        impl TreeNode {{ pub fn new(val: i32) -> Self {{ Self {{ val, left: None, right: None }} }} }}\n"
+    )
+}
+
 #[test]
 fn every_approach_compiles_without_warnings_in_every_edition() {
     let user = User::new();
@@ -12,8 +23,9 @@ fn every_approach_compiles_without_warnings_in_every_edition() {
     for (i, approach) in shipped().iter().enumerate() {
         let said = user.run(&format!("paste {} --approach {}", approach.problem, approach.name));
         assert_eq!(said.err.contains("too slow"), approach.is_too_slow(), "{}", approach.name);
+        said.lacks("```").lacks("\n\n\n");
         // A module each stands in for a file each: none can see another, or anything of ours.
-        file += &format!("pub mod pasted_{i} {{\npub struct Solution;\n{}}}\n", said.ok());
+        file += &format!("pub mod pasted_{i} {{\n{}{}}}\n", declarations(), said.ok());
     }
     let has_2024 = user.has_edition_2024();
     for edition in ["2018", "2021", "2024"].into_iter().filter(|&year| year != "2024" || has_2024) {
@@ -25,7 +37,11 @@ fn every_approach_compiles_without_warnings_in_every_edition() {
 fn the_default_is_the_interview_answer_with_only_its_header_and_struct_changed() {
     let user = User::new();
     for approach in shipped().iter().filter(|approach| approach.role == "interview") {
-        let expected = approach.source.replace("pub struct Solution;\n", "").replace("//!", "//");
+        let mut expected = approach.source.replace("//!", "//");
+        for gone in ["pub struct Solution;\n", "use crate::TreeNode;\n", "// ```text\n", "// ```\n"]
+        {
+            expected = expected.replace(gone, "").replace("\n\n\n", "\n\n");
+        }
         assert_eq!(user.run(&format!("paste {}", approach.problem)).ok(), expected);
     }
 }
@@ -33,8 +49,9 @@ fn the_default_is_the_interview_answer_with_only_its_header_and_struct_changed()
 #[test]
 fn every_file_stands_alone_and_states_its_cost() {
     for approach in shipped() {
+        let source = approach.source.replace("use crate::TreeNode;", "");
         for banned in ["crate::", "super::", "unsafe", "#![", "fn main", "std::io", "#[test]"] {
-            assert!(!approach.source.contains(banned), "{} has `{banned}`", approach.name);
+            assert!(!source.contains(banned), "{} has `{banned}`", approach.name);
         }
         assert!(approach.source.contains("\n//! Time "), "{}", approach.name);
         assert_eq!(

@@ -17,7 +17,7 @@ pub fn paste(problem: &Problem, args: &Args) -> Result<()> {
         return paste_attempt(problem, file);
     }
     let approach = problem.approach(args.approach.as_deref().unwrap_or("interview"))?;
-    print(&Source::shipped(problem, approach).for_leetcode().to_paste())?;
+    print(&Source::shipped(problem, approach).for_leetcode(problem).to_paste())?;
     if let Some(reason) = approach.why_too_slow() {
         warn(&format!("{} is too slow to be accepted: {reason}", approach.name));
     }
@@ -32,13 +32,14 @@ pub fn paste(problem: &Problem, args: &Args) -> Result<()> {
 
 fn paste_attempt(problem: &Problem, file: &Path) -> Result<()> {
     let mut source =
-        Source::new(file.display().to_string(), files::read_text(file)?).for_leetcode();
+        Source::new(file.display().to_string(), files::read_text(file)?).for_leetcode(problem);
     let checked = check(problem, &mut source);
     print(&source.to_paste())?;
     match checked {
-        Ok(None) => {}
-        Ok(Some(to_do)) => {
-            warn("this does not compile after LeetCode's own `struct Solution;`. Left to do:");
+        Ok(Check::Compiles) => {}
+        Ok(Check::MarkedPartFails(sentences)) => note(&sentences),
+        Ok(Check::Fails(to_do)) => {
+            warn("this does not compile after LeetCode's own declarations. Left to do:");
             print_to_stderr(&to_do);
         }
         Err(Error::Message(cause)) => warn(&format!("this is not checked: {cause}")),
@@ -54,17 +55,27 @@ fn paste_attempt(problem: &Problem, file: &Path) -> Result<()> {
     Ok(())
 }
 
+enum Check {
+    Compiles,
+    /// The text compiles, but what an editor plugin would submit does not.
+    MarkedPartFails(String),
+    /// It holds the advice and the errors.
+    Fails(String),
+}
+
 /// Changes `source` to the reading that the judge would take of it, and compiles what would be
-/// printed. Returns the advice and the errors, if there are any.
-fn check(problem: &Problem, source: &mut Source) -> Result<Option<String>> {
+/// printed.
+fn check(problem: &Problem, source: &mut Source) -> Result<Check> {
     let compiler = Compiler::new(problem)?;
     let in_place = compiler.compile(source.clone(), Profile::Check)?;
     *source = in_place.source.clone();
     let pasted = compiler.check_pasted(&source.to_paste())?;
     if !pasted.has_errors() {
-        return Ok(None);
+        return Ok(compiler
+            .check_marked_part(source)?
+            .map_or(Check::Compiles, Check::MarkedPartFails));
     }
     // Errors are easier to find at the lines of the user's own file.
     let failed = if in_place.has_errors() { in_place } else { pasted };
-    Ok(Some(advice::on(&compiler, &failed)? + &report::errors(&failed)))
+    Ok(Check::Fails(advice::on(&compiler, &failed)? + &report::errors(&failed)))
 }

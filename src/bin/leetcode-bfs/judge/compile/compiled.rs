@@ -7,6 +7,8 @@ pub struct Compiled {
     /// The reading of the file that was compiled.
     pub source: Source,
     pub messages: Vec<Message>,
+    /// What LeetCode would need changed, though the judge takes the file. Each follows "Note: ".
+    pub notes: Vec<String>,
     pub(super) crate_name: String,
 }
 

@@ -7,15 +7,15 @@ use std::sync::{Arc, OnceLock};
 
 use super::message::{Message, GLUE};
 use super::rustc::{Edition, Rustc};
-use super::{Compiled, Source};
+use super::{glue, Compiled, Source};
 use crate::error::Result;
 use crate::judge::run::{driver_root, Program, DRIVER_FILES};
 use crate::judge::scratch::Scratch;
-use crate::problems::{Problem, Signature};
+use crate::problems::Problem;
 
 const DRIVER_CRATE: &str = "judges_driver";
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Profile {
     LeetCode,
     /// As a debug build has them, but quick enough for the large tests.
@@ -55,6 +55,7 @@ impl<'p> Compiler<'p> {
 
     /// Takes the file as it stands if that compiles, and otherwise as its errors suggest.
     pub fn compile(&self, source: Source, profile: Profile) -> Result<Compiled> {
+        let source = source.without_tree_node(self.problem);
         let mut compiled = self.compile_as_it_stands(source, profile)?;
         if let Some(marked) = compiled.source.marked_lines() {
             let is_outside = |line| !marked.contains(&line);
@@ -65,19 +66,41 @@ impl<'p> Compiler<'p> {
         if compiled.has_errors() {
             if let Some(wrapped) = compiled.source.wrapped(self.problem) {
                 compiled = self.compile_as_it_stands(wrapped, profile)?;
+                let name = self.problem.statement.signature.function;
+                let note =
+                    format!("LeetCode needs `{name}` inside `impl Solution`; `paste` adds that.");
+                compiled.notes.push(note);
             }
+        }
+        if profile == Profile::LeetCode && !compiled.has_errors() {
+            compiled.notes.extend(self.check_marked_part(&compiled.source)?);
         }
         Ok(compiled)
     }
 
-    /// Checks exactly this text where LeetCode puts it: after its own `struct Solution;`.
+    /// Checks exactly this text where LeetCode puts it: after its own declarations.
     pub fn check_pasted(&self, text: &str) -> Result<Compiled> {
         // They share the first line, so that the lines are numbered as in the pasted text.
         let page = format!("struct Solution; {text}");
         let source = Source::verbatim("pasted text".to_owned(), page);
         let crate_name = self.scratch.unique("attempt_");
         let messages = self.run_rustc(&crate_name, &source, Glue::Call, Profile::Check)?;
-        Ok(Compiled { source, messages, crate_name })
+        Ok(Compiled { source, messages, notes: Vec::new(), crate_name })
+    }
+
+    /// A note, if an editor plugin would submit a part of the file that does not compile.
+    pub fn check_marked_part(&self, source: &Source) -> Result<Option<String>> {
+        let Some(marked) = source.marked_lines() else { return Ok(None) };
+        let part = Source::verbatim(source.name.clone(), source.text.clone()).cut_to(marked);
+        let checked = self.check_pasted(&part.in_place())?;
+        let Some(error) = checked.errors().next() else { return Ok(None) };
+        let place = error.line.map(|line| format!(" at {}:{line}", source.name));
+        Ok(Some(format!(
+            "your editor plugin submits only the part between its markers, and that part does not \
+            compile alone. Its first error{} is:\n{}",
+            place.unwrap_or_default(),
+            error.heading()
+        )))
     }
 
     fn compile_as_it_stands(&self, source: Source, profile: Profile) -> Result<Compiled> {
@@ -93,13 +116,17 @@ impl<'p> Compiler<'p> {
         // An error at the end of the file, such as an unclosed brace, must not show the glue.
         let last_line = source.text.split('\n').count();
         let shows_glue = |it: &Message| it.line > Some(last_line) || it.text.contains(GLUE);
-        if messages.iter().any(shows_glue) {
-            let without_glue = compile(Glue::Nothing)?;
+        if messages.iter().any(|message| message.is_error && shows_glue(message)) {
+            let mut without_glue = compile(Glue::Nothing)?;
+            let needs_glue = |it: &Message| {
+                ["`Solution`", "`TreeNode`"].iter().any(|name| it.heading().contains(name))
+            };
+            without_glue.retain(|message| !needs_glue(message));
             if without_glue.iter().any(|message| message.is_error) {
                 messages = without_glue;
             }
         }
-        Ok(Compiled { source, messages, crate_name })
+        Ok(Compiled { source, messages, notes: Vec::new(), crate_name })
     }
 
     fn run_rustc(
@@ -112,12 +139,11 @@ impl<'p> Compiler<'p> {
         let mut text = source.in_place();
         if glue != Glue::Nothing {
             let declaration = if glue == Glue::Call { "" } else { "pub struct Solution;" };
-            let wrapper = source.wrapper.as_deref().unwrap_or_default();
-            let call = call(&self.problem.statement.signature);
+            let call = glue::text(&self.problem.statement.signature, source);
             let glue_file = self.scratch.unique(GLUE);
-            self.scratch.write(&glue_file, format!("{declaration}\n{wrapper}{call}"))?;
+            self.scratch.write(&glue_file, format!("{declaration}\n{call}"))?;
             // Adding only at the end keeps the user's line numbers.
-            text += &format!("\ninclude!({glue_file:?});");
+            text += &format!("\n::std::include!({glue_file:?});");
         }
         let file = format!("{crate_name}.rs");
         self.scratch.write(&file, text)?;
@@ -159,7 +185,8 @@ impl<'p> Compiler<'p> {
         let solution = &compiled.crate_name;
         let name = self.scratch.unique("program_");
         let main_file = format!("{name}.rs");
-        let main = format!("fn main() {{ {DRIVER_CRATE}::main({solution}::JUDGES_CALL) }}");
+        let call = glue::call_name(&compiled.source);
+        let main = format!("fn main() {{ {DRIVER_CRATE}::main({solution}::{call}) }}");
         self.scratch.write(&main_file, main)?;
         let flags = [&*self.extern_flag(DRIVER_CRATE), &self.extern_flag(solution)];
         self.rustc.on_our_code(&self.scratch, &main_file, &flags)?;
@@ -189,27 +216,4 @@ impl<'p> Compiler<'p> {
         let path = self.scratch.folder().join(format!("lib{crate_name}.rlib"));
         format!("--extern={crate_name}={}", path.display())
     }
-}
-
-/// The function that the driver calls. For a tree, the driver also needs a way to make a node.
-fn call(signature: &Signature) -> String {
-    let names: Vec<_> = (0..signature.parameters.len()).map(|i| format!("judges_{i}")).collect();
-    let arguments = names.join(", ");
-    let closure = format!("|{arguments}| Solution::{}({arguments})", signature.function);
-    let call = format!("pub static JUDGES_CALL: {} = {closure};", signature.pointer_type());
-    if !signature.has_tree() {
-        return call;
-    }
-    let link = "Option<::std::rc::Rc<::std::cell::RefCell<TreeNode>>>";
-    format!(
-        "{call}
-        pub mod judges_tree {{ {} }}
-        pub use judges_tree::TreeNode;
-        impl From<(i32, {link}, {link})> for TreeNode {{
-            fn from(judges_0: (i32, {link}, {link})) -> Self {{
-                Self {{ val: judges_0.0, left: judges_0.1, right: judges_0.2 }}
-            }}
-        }}",
-        include_str!("../../../../tree_node.rs")
-    )
 }

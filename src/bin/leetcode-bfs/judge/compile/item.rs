@@ -53,6 +53,20 @@ impl Item {
         Self { range, attributes: attributes.to_owned(), code: rest.to_owned() }
     }
 
+    /// The items between its braces. `text` is the file that it was found in.
+    pub fn members(&self, text: &str) -> Vec<Self> {
+        let own = &text[self.range.clone()];
+        let Some(opening) = only_code(own).find('{') else { return Vec::new() };
+        // The spaces keep each member at its place in the file.
+        let before = " ".repeat(self.range.start + opening + 1);
+        Self::all_in(&(before + &own[opening + 1..]))
+    }
+
+    pub fn function_name(&self) -> Option<&str> {
+        let rest = self.code.trim_start_matches("const ").strip_prefix("fn ")?;
+        rest.split(|c| !is_in_name(c)).next()
+    }
+
     /// Whether it starts with these whole words, such as `fn main`.
     pub fn is(&self, words: &str) -> bool {
         self.code.strip_prefix(words).is_some_and(|rest| !rest.starts_with(is_in_name))

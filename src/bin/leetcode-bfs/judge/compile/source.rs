@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use super::item::Item;
-use super::markers;
 use super::span::{spans, Kind};
-use crate::output::text::{clip, WIDTH};
+use super::{markers, tree_node};
+use crate::output::text::clip;
 use crate::problems::{Problem, ShippedApproach};
 
 /// These belong to the user's own crate, where the file is one module of many.
@@ -16,6 +16,8 @@ const OUTER_ITEMS: [&str; 5] = [
     "use crate::*;",
     "mod tests;",
 ];
+/// Any other attribute of the whole file, such as a lint that is denied, could break the glue.
+const KEPT_ATTRIBUTES: [&str; 3] = ["#![allow", "#![feature", "#![recursion_limit"];
 /// An attribute of the whole file is an error in mid-file, and the rest mark tests.
 const UNPASTED_ATTRIBUTES: [&str; 4] = ["#![", "#[test]", "#[cfg(test)]", "#[cfg(all(test,"];
 
@@ -34,7 +36,11 @@ pub struct Source {
 
 impl Source {
     pub fn new(name: String, text: String) -> Self {
-        Self::verbatim(name, text).without(|item| OUTER_ITEMS.contains(&item.code.as_str()))
+        Self::verbatim(name, text).without(|item| {
+            let is_kept = KEPT_ATTRIBUTES.iter().any(|start| item.attributes.starts_with(start));
+            let is_about_the_file = item.attributes.starts_with("#![") && !is_kept;
+            is_about_the_file || OUTER_ITEMS.contains(&item.code.as_str())
+        })
     }
 
     pub fn shipped(problem: &Problem, approach: &ShippedApproach) -> Self {
@@ -51,14 +57,30 @@ impl Source {
     }
 
     /// LeetCode declares `Solution` and `main` itself, and puts the code in the middle of its file.
-    pub fn for_leetcode(mut self) -> Self {
-        if let Some(first) = spans(&self.text).first().filter(|span| span.kind == Kind::Shebang) {
-            self.leave_out(first.range.clone());
+    pub fn for_leetcode(mut self, problem: &Problem) -> Self {
+        for span in spans(&self.text) {
+            let words = self.text[span.range.clone()].trim_start_matches(['/', '!', ' ']);
+            // A fence would end the code block of a page that quotes the text.
+            if span.kind == Kind::Shebang || words.starts_with("```") {
+                self.leave_out(span.range);
+            }
         }
-        self.without(|item| {
+        self.without_tree_node(problem).without(|item| {
             let is_marked = UNPASTED_ATTRIBUTES.iter().any(|start| item.attributes.contains(start));
             is_marked || item.is("struct Solution") || item.is("fn main")
         })
+    }
+
+    /// The judge declares `TreeNode`, as LeetCode does. A `main` goes too, since it may use more of
+    /// the user's own type, or a helper that was imported with it.
+    pub(super) fn without_tree_node(mut self, problem: &Problem) -> Self {
+        if !problem.statement.signature.has_tree() {
+            return self;
+        }
+        for part in tree_node::parts_in(&self.in_place()) {
+            self.leave_out(part);
+        }
+        self.without(|item| item.is("fn main"))
     }
 
     pub(super) fn without(mut self, is_unwanted: impl Fn(&Item) -> bool) -> Self {
@@ -99,11 +121,8 @@ impl Source {
     pub(super) fn wrapped(&self, problem: &Problem) -> Option<Self> {
         let signature = problem.statement.signature.text;
         let name = problem.statement.signature.function;
-        let items = self.items();
-        let is_free = items.iter().any(|item| item.is(&format!("fn {name}")));
-        let is_method =
-            items.iter().any(|item| item.is("impl") && item.code.contains(&format!("fn {name}(")));
-        if !is_free || is_method {
+        let has_it = |items: Vec<Item>| items.iter().any(|item| item.function_name() == Some(name));
+        if !has_it(self.items()) || has_it(self.members_of("impl")) {
             return None;
         }
         let parameters = problem.statement.signature.parameters.iter();
@@ -117,6 +136,13 @@ impl Source {
         Item::all_in(&self.in_place())
     }
 
+    /// The items inside each item that starts with these words.
+    pub(super) fn members_of(&self, words: &str) -> Vec<Item> {
+        let text = self.in_place();
+        let holders = Item::all_in(&text).into_iter().filter(|item| item.is(words));
+        holders.flat_map(|item| item.members(&text)).collect()
+    }
+
     pub(super) fn declares_solution(&self) -> bool {
         let declares = |item: &Item| item.is("struct Solution") && !item.attributes.contains("cfg");
         self.items().iter().any(declares)
@@ -127,19 +153,17 @@ impl Source {
         1 + self.text.as_bytes()[..offset].iter().filter(|&&byte| byte == b'\n').count()
     }
 
-    /// The code on a line. It is empty if the file has no such line.
     pub fn line(&self, number: usize) -> &str {
-        let line = number.checked_sub(1).and_then(|i| self.text.lines().nth(i));
-        line.unwrap_or_default().trim()
+        self.text.lines().nth(number - 1).unwrap_or_default()
     }
 
-    /// That line after its place, for a report.
+    /// The code on a line, after its place, for a report.
     pub fn quote(&self, number: usize) -> String {
-        // After a long path, the code may pass the edge of the screen.
-        const LEAST_ROOM: usize = 30;
-        let place = format!("  {}:{number}: ", self.name);
-        let room = WIDTH.saturating_sub(place.chars().count()).max(LEAST_ROOM);
-        format!("{place}{}\n", clip(self.line(number), room))
+        // It may pass the edge of the screen, since the part that matters is often at its end.
+        const LONGEST_LINE: usize = 240;
+        let line = number.checked_sub(1).and_then(|i| self.text.lines().nth(i));
+        let code = clip(line.unwrap_or_default().trim(), LONGEST_LINE);
+        format!("  {}:{number}: {code}\n", self.name)
     }
 
     /// With spaces for what is left out, so that the compiler's places are the user's.
@@ -157,8 +181,17 @@ impl Source {
 
     /// Without what is left out, and with any wrapper.
     pub fn to_paste(&self) -> String {
-        let kept = self.text.char_indices().filter(|&(i, _)| !self.is_left_out[i]);
-        let kept: String = kept.map(|(_, c)| c).collect();
+        let mut kept = String::new();
+        let mut is_after_gap = false;
+        for (i, c) in self.text.char_indices() {
+            // The empty lines on the two sides of a gap become one.
+            let needs_no_empty_line = kept.ends_with("\n\n") || kept.ends_with("{\n");
+            is_after_gap =
+                self.is_left_out[i] || (is_after_gap && c == '\n' && needs_no_empty_line);
+            if !is_after_gap {
+                kept.push(c);
+            }
+        }
         let mut text = with_plain_header(&kept).trim_matches('\n').to_owned() + "\n";
         if let Some(wrapper) = &self.wrapper {
             text += &format!("\n{wrapper}");

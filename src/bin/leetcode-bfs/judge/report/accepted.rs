@@ -1,7 +1,7 @@
 //! An Accepted, and notes on what it hides.
 
 use super::cost;
-use crate::judge::compile::Source;
+use crate::judge::compile::Compiled;
 use crate::judge::review::{DebugRun, Overflow, Review, Speed};
 use crate::judge::run::{ORDINARY_STACK_MIB, STACK_MIB};
 use crate::judge::suite_run::SuiteRun;
@@ -14,10 +14,11 @@ const LONGEST_PRINT: usize = 70;
 
 pub fn paragraphs(
     problem: &Problem,
-    source: &Source,
+    compiled: &Compiled,
     run: &SuiteRun,
     review: &Review,
 ) -> Vec<String> {
+    let source = &compiled.source;
     let passed = run.times.iter().flatten().count();
     let mut summary = format!("{}\n", Colour::Green.paint("Accepted"));
     summary += &wrap(&format!("{} passed {}.", source.name, counted(passed, "test")));
@@ -33,12 +34,7 @@ pub fn paragraphs(
         }
         notes.extend(debug_notes(debug_run));
     }
-    if source.wrapper.is_some() {
-        let name = problem.statement.signature.function;
-        notes.push(note(&format!(
-            "LeetCode needs `{name}` inside `impl Solution`; `paste` adds that."
-        )));
-    }
+    notes.extend(compiled.notes.iter().map(|text| note(text)));
     if run.needs_a_big_stack {
         notes.push(note(&format!(
             "some tests need more than the {ORDINARY_STACK_MIB} MiB of stack that an ordinary \

@@ -27,7 +27,7 @@ pub fn of(problem: &Problem, compiled: &Compiled, verdict: &Verdict, next_steps:
             paragraphs.push(errors(compiled));
         }
         Verdict::Accepted { run, review } => {
-            paragraphs = accepted::paragraphs(problem, &compiled.source, run, review);
+            paragraphs = accepted::paragraphs(problem, compiled, run, review);
             if let Review::Given { prints } = review {
                 printed = prints;
             }

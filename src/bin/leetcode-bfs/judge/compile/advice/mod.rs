@@ -22,7 +22,7 @@ pub fn on(compiler: &Compiler, compiled: &Compiled) -> Result<String> {
     }
     let mut text = snags::advice(compiled);
     text += &outside::advice(compiler, compiled)?;
-    text += &signature::advice(compiler.problem, compiled);
+    text += &signature::advice(&compiler.problem.statement.signature, compiled);
     if compiled.source.is_cut_to_markers {
         text += "Only what lies between your editor plugin's markers is compiled.\n";
     }
