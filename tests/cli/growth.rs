@@ -1,6 +1,7 @@
 //! Right answers that are too slow, and what the judge must make of their times.
 
-use crate::shipped::{islands_with, mutant, source};
+use crate::judge::judge_on_one_cell;
+use crate::shipped::{islands_with, mutant, Shipped};
 use crate::user::{Said, User};
 
 /// Problem, approach, the edits that slow it, its growth, and what the report must show.
@@ -29,20 +30,33 @@ const SLIPS: &[Slip] = &[
     (127, "bfs", &[("visited.insert(next)", "!visited.contains(next)"), ("pop_front() {", "pop_front() { visited.insert(word);")], "exponential", ON_LEAVING),
     (126, "path_queue", &[], "exponential", Cause("whole paths are queued")),
     (126, "bidirectional_bfs", &[("let mut stack = vec![end];", "let mut stack: Vec<_> = predecessors.keys().copied().collect();")], "exponential", Cause("listed forwards")),
-    (200, "bfs", &[("grid[nr][nc] = '0';", "grid[nr][nc] == '0';")], "endless", OwnLoop),
-    (130, "border_bfs_mask", &[("&& !safe[nr][nc]", "")], "endless", OwnLoop),
-    (127, "no_visited_set", &[], "endless", OwnLoop),
-    (130, "search_each_cell", &[], "quadratic", OwnLoop),
-    (130, "search_each_region", &[], "quadratic", OwnLoop),
-    (200, "bfs", &[("while let", "let mut seen = Vec::new(); while let"), ("if nr < rows", "if\n!seen.contains(&(nr, nc))\n&& nr < rows"), ("queue.push_back", "seen.push((nr, nc)); queue.push_back")], "quadratic", Line("seen.contains")),
-    (200, "bfs", &[("islands += 1;", "islands += 1;\nfor _ in 0..9 { std::hint::black_box(grid.clone()); }\n")], "quadratic", Line("grid.clone()")),
-    (127, "bfs_one_set", &[("if word == end {", "\nfor _ in 0..12 { std::hint::black_box(words.clone()); }\nif word == end {")], "quadratic", Line("words.clone()")),
-    (127, "bfs_one_set", &[("if word == end {", "for a in &words {\nfor b in &words { std::hint::black_box(a == b); }\n} if word == end {")], "cubic", Line("for b in &words")),
+    (130, "search_each_cell", &[], "quadratic or worse", OwnLoop),
+    (130, "search_each_region", &[], "quadratic or worse", OwnLoop),
+    (200, "bfs", &[("while let", "let mut seen = Vec::new(); while let"), ("if nr < rows", "if\n!seen.contains(&(nr, nc))\n&& nr < rows"), ("queue.push_back", "seen.push((nr, nc)); queue.push_back")], "quadratic or worse", Line("seen.contains")),
+    (200, "bfs", &[("islands += 1;", "islands += 1;\nfor _ in 0..9 { std::hint::black_box(grid.clone()); }\n")], "quadratic or worse", Line("grid.clone()")),
+    (127, "bfs_one_set", &[("if word == end {", "\nfor _ in 0..12 { std::hint::black_box(words.clone()); }\nif word == end {")], "quadratic or worse", Line("words.clone()")),
+    (127, "bfs_one_set", &[("if word == end {", "for a in &words {\nfor b in &words { std::hint::black_box(a == b); }\n} if word == end {")], "quadratic or worse", Line("for b in &words")),
     (200, "bfs", &[("pop_front() {", "pop_front() {\nTOIL\n")], "linear", Line("0..100_000")),
     (200, "bfs", &[("let mut islands", "if grid.len() == 300 && grid[0].len() == 300 {\nloop { std::hint::black_box(0); }\n} let mut islands")], "unclear", Line("loop {")),
     (200, "bfs", &[("let mut islands", "\nstd::hint::black_box(vec![0_u8; 800 << 20]);\nlet mut islands")], "unclear", Line("800 << 20")),
-    (200, "recursive_dfs", &[("grid[r][c] = '0';", "grid[r][c] = '0';\nlet _copy = std::hint::black_box(grid.to_vec());\n")], "quadratic", Line("grid.to_vec()")),
+    (200, "recursive_dfs", &[("grid[r][c] = '0';", "grid[r][c] = '0';\nlet _copy = std::hint::black_box(grid.to_vec());\n")], "quadratic or worse", Line("grid.to_vec()")),
 ];
+
+/// These fail on a tiny input, so no measured time decides what they are called.
+#[rustfmt::skip]
+const ENDLESS: &[Slip] = &[
+    (200, "bfs", &[("grid[nr][nc] = '0';", "grid[nr][nc] == '0';")], "endless", OwnLoop),
+    (130, "border_bfs_mask", &[("&& !safe[nr][nc]", "")], "endless", OwnLoop),
+    (127, "no_visited_set", &[], "endless", OwnLoop),
+];
+
+/// Whether a test here judges this approach as it stands, so that no other need do so.
+pub fn is_judged_for_growth(approach: &Shipped) -> bool {
+    let is_it = |&(problem, name, edits, ..): &Slip| {
+        problem == approach.problem && name == approach.name && edits.is_empty()
+    };
+    approach.is_too_slow() && SLIPS.iter().chain(ENDLESS).any(is_it)
+}
 
 fn attempt(&(problem, approach, edits, ..): &Slip) -> String {
     mutant(problem, approach, edits).replace("TOIL", TOIL)
@@ -51,15 +65,21 @@ fn attempt(&(problem, approach, edits, ..): &Slip) -> String {
 /// The texts of the costly lines in a report, each checked against its place in `attempt`.
 fn costly_lines(report: &str, attempt: &str) -> Vec<String> {
     let Some((_, listing)) = report.split_once(" goes:\n") else { return Vec::new() };
-    let listing: Vec<_> = listing.lines().take_while(|line| line.starts_with(' ')).collect();
+    let is_listed = |line: &&str| line.starts_with(' ') && !line.starts_with("  See ");
+    let listing: Vec<_> = listing.lines().take_while(is_listed).collect();
     let mut texts = Vec::new();
     for pair in listing.chunks(2) {
         let (_, number) = pair[0].split(',').next().unwrap().split_once("mine.rs:").unwrap();
         let line = attempt.lines().nth(number.parse::<usize>().unwrap() - 1).unwrap().trim();
-        assert!(line.starts_with(pair[1].trim().trim_end_matches('…')) && line != "}", "{report}");
+        let shown = pair[1].trim();
+        // A mutant has most of its code on one line, which is too long to show.
+        let is_shown =
+            if line.len() > 200 { line.starts_with(&shown[..200]) } else { line == shown };
+        assert!(is_shown && line != "}", "{report}");
         texts.push(line.to_owned());
     }
     assert!((1..=3).contains(&texts.len()), "{report}");
+    assert!(report.contains("\n  See problems/rust.md#queues-and-sets\n"), "{report}");
     texts
 }
 
@@ -69,19 +89,45 @@ fn assert_first_line_has(said: &Said, attempt: &str, code: &str) {
     assert!(lines.first().is_some_and(|line| line.contains(code)), "{}", said.out);
 }
 
+/// Judges a slip, and returns the first screen of its report.
+fn check(user: &User, slip @ (problem, _, _, growth, shown): &Slip) -> Said {
+    let attempt = attempt(slip);
+    let mut said = user.judge(*problem, &attempt);
+    // A shared machine can change its speed in mid-curve, so each gets a second try.
+    if !said.out.contains(&format!("Growth: {growth}")) || said.out.contains("test's shape") {
+        said = user.judge(*problem, &attempt);
+    }
+    let limit = if said.out.starts_with("Memory") { "Memory" } else { "Time" };
+    said.has_verdict(&format!("{limit} Limit Exceeded")).lacks("trace ");
+    let whole = said.out.clone();
+    said.out = whole.lines().take(24).collect::<Vec<_>>().join("\n") + "\n";
+    said.shows(&format!("\nGrowth: {growth}"));
+    let has_a_table = !["endless", "unclear"].contains(growth);
+    assert_eq!(said.out.contains("interview answer"), has_a_table, "{whole}");
+    match shown {
+        Cause(cause) => {
+            said.shows("\nLikely cause: ").says(cause).lacks(" goes:");
+        }
+        Line(code) => assert_first_line_has(&said, &attempt, code),
+        OwnLoop => assert!(!costly_lines(&said.out, &attempt).is_empty(), "{whole}"),
+    }
+    said
+}
+
 #[test]
 fn every_edit_still_applies_and_compiles() {
     let module = |(i, slip)| format!("mod slip_{i} {{ {} }}\n", attempt(slip));
-    let file: Vec<_> = SLIPS.iter().enumerate().map(module).collect();
+    let file: Vec<_> = SLIPS.iter().chain(ENDLESS).enumerate().map(module).collect();
     assert_eq!(User::new().complaints(&file.concat(), &["--edition=2021", "-Awarnings"]), "");
 }
 
 #[test]
 #[ignore = "slow"]
-fn a_time_out_on_a_ladder_saves_an_input_that_has_one() {
-    let user = User::new();
-    user.judge(126, source(126, "path_queue")).says("It is one ladder");
-    assert_ne!(user.run("run 126 mine.failed.txt").ok(), "[]\n");
+fn an_endless_search_is_named_on_the_first_screen() {
+    for slip in ENDLESS {
+        let said = check(&User::new(), slip);
+        said.says("goes round in a loop");
+    }
 }
 
 #[test]
@@ -94,17 +140,33 @@ fn memory_that_is_kept_between_calls_is_called_that() {
     assert_first_line_has(&said, &attempt, "leak()");
 }
 
-/// It compiles to one instruction.
+/// The optimiser makes it one instruction.
 #[test]
 #[ignore = "slow"]
-#[cfg(all(target_os = "linux", target_arch = "x86_64"))]
 fn a_loop_that_changes_nothing_shows_its_line_on_a_given_input() {
-    let user = User::new();
     let attempt = islands_with("\nwhile grid[0][0] == '1' {}\n");
-    user.write("mine.rs", &attempt);
-    user.write("one.txt", "1");
-    let said = user.run("judge 200 mine.rs --input one.txt");
-    assert_first_line_has(said.has_verdict("Time Limit Exceeded"), &attempt, "while grid[0][0]");
+    let said = judge_on_one_cell(&User::new(), &attempt);
+    said.has_verdict("Time Limit Exceeded").says("In an unoptimised build");
+    assert_first_line_has(&said, &attempt, "while grid[0][0]");
+}
+
+#[test]
+#[ignore = "slow"]
+#[cfg(unix)]
+fn a_time_out_is_a_near_miss_only_if_the_large_tests_are_near_too() {
+    // It reads the processor's clock, so that it takes 1.2 s on any machine.
+    let user = User::new();
+    let toil = user.foreign_code(
+        "fn clock() -> std::ffi::c_long;",
+        "let end = clock() + 1_200_000; while clock() < end {}",
+    );
+    let near = format!("if grid.len() == 4 && grid[0] == ['1', '1', '1', '1', '0'] {{ {toil} }}");
+    let far = format!("{near} while grid.len() == 300 && grid[0].len() == 300 {{}}");
+    for (code, is_near) in [(near, true), (far, false)] {
+        let said = user.judge(200, islands_with(&code));
+        said.has_verdict("Time Limit Exceeded").says("This one takes 1.2 s.");
+        assert_eq!(said.out.contains("milder"), is_near, "{}", said.out);
+    }
 }
 
 #[test]
@@ -117,13 +179,14 @@ fn the_report_stands_when_sampling_fails() {
     let stall = "while grid.len() == 300 && grid[0].len() == 300 {}";
     let said = user.judge(200, islands_with(&format!("{deaf} {stall}")));
     said.has_verdict("Time Limit Exceeded").lacks(" goes:").says("for copying").says("`remove(0)`");
+    said.says("It is 300×300, all `1` inside a wall");
 }
 
 #[test]
 #[ignore = "slow"]
 fn prints_come_after_the_explanation() {
-    let said =
-        User::new().judge(200, islands_with("while grid.len() > 0 { println!(\"again\"); }"));
+    let attempt = islands_with("while grid.len() > 0 { println!(\"again\"); }");
+    let said = judge_on_one_cell(&User::new(), &attempt);
     said.has_verdict("Time Limit Exceeded")
         .shows("\nGrowth: endless")
         .shows("It printed:\nagain\n")
@@ -139,37 +202,22 @@ mod timed {
     #[ignore = "slow"]
     fn each_kind_of_slowness_is_named_on_the_first_screen() {
         let user = User::new();
-        for slip @ (problem, _, _, growth, shown) in SLIPS {
-            let attempt = attempt(slip);
-            let mut said = user.judge(*problem, &attempt);
-            // A shared machine can change its speed in mid-curve, so each gets a second try.
-            if !said.out.contains(&format!("Growth: {growth}")) || said.out.contains("test's shape")
-            {
-                said = user.judge(*problem, &attempt);
-            }
-            assert!(said.out.lines().next().unwrap().ends_with("Limit Exceeded"), "{}", said.out);
-            said.lacks("trace ");
-            said.out = said.out.lines().take(24).collect::<Vec<_>>().join("\n");
-            said.shows(&format!("\nGrowth: {growth}"));
-            let has_a_table = !["endless", "unclear"].contains(growth);
-            assert_eq!(said.out.contains("interview answer"), has_a_table, "{}", said.out);
+        for slip @ (problem, approach, _, _, shown) in SLIPS {
+            let said = check(&user, slip);
             match shown {
-                Cause(cause) => {
-                    said.shows("\nLikely cause: ").says(cause).lacks(" goes:");
+                Cause(_) => {
                     let again =
                         user.run(&format!("judge {problem} mine.rs --input mine.failed.txt"));
                     assert_eq!(again.status, 1, "{}\n{}", said.out, again.out);
                 }
-                Line(code) => assert_first_line_has(&said, &attempt, code),
                 OwnLoop => {
-                    assert!(!costly_lines(&said.out, &attempt).is_empty(), "{}", said.out);
-                    let is_endless = *growth == "endless";
-                    said.says(if is_endless {
-                        "goes round in a loop"
-                    } else {
-                        "run again and again"
-                    });
+                    said.says("run again and again");
                 }
+                Line(_) => {}
+            }
+            if *approach == "path_queue" {
+                said.says("It is one ladder");
+                assert_ne!(user.run("run 126 mine.failed.txt").ok(), "[]\n", "it has a ladder");
             }
         }
     }
@@ -192,7 +240,7 @@ mod timed {
         }
     }";
         let said = User::new().judge(127, all_pairs);
-        said.has_verdict("Accepted").shows("\nGrowth: quadratic");
+        said.has_verdict("Accepted").shows("\nGrowth: quadratic or worse");
         assert_first_line_has(&said, all_pairs, "let apart");
     }
 

@@ -1,14 +1,22 @@
 //! `judge`: one attempt for each verdict, and the judge's other promises.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use pretty_assertions::assert_eq;
 
+use crate::growth::is_judged_for_growth;
 use crate::shipped::{edited, islands_with, shipped, source};
-use crate::user::User;
+use crate::user::{Said, User};
 
 fn line_of(source: &str, text: &str) -> usize {
     1 + source.lines().position(|line| line.contains(text)).unwrap()
+}
+
+/// Judges an attempt at 200 on a board of one cell, which is far quicker than the whole suite.
+pub fn judge_on_one_cell(user: &User, attempt: &str) -> Said {
+    user.write("mine.rs", attempt);
+    user.write("one.txt", "1");
+    user.run("judge 200 mine.rs --input one.txt")
 }
 
 #[test]
@@ -49,6 +57,15 @@ fn a_zero_for_an_o_is_pointed_out() {
 }
 
 #[test]
+fn a_panic_quotes_its_whole_line() {
+    let line = format!("let {} = grid[grid.len()][0];", "a_long_name_".repeat(8));
+    let attempt = islands_with(&format!("\n{line}\n"));
+    judge_on_one_cell(&User::new(), &attempt)
+        .has_verdict("Runtime Error")
+        .shows(&format!("\n  mine.rs:{}: {line}\nmine.rs fails", line_of(&attempt, &line)));
+}
+
+#[test]
 fn a_compile_error_points_at_the_users_line_and_saves_nothing() {
     let user = User::new();
     let attempt = islands_with("let broken: i32 = \"text\";");
@@ -62,7 +79,7 @@ fn a_compile_error_points_at_the_users_line_and_saves_nothing() {
 #[ignore = "slow"]
 fn every_approach_gets_the_verdict_of_its_role() {
     let user = User::new();
-    for approach in shipped() {
+    for approach in shipped().iter().filter(|approach| !is_judged_for_growth(approach)) {
         let said = user.run(&format!("judge {} --approach {}", approach.problem, approach.name));
         match approach.role.as_str() {
             "too slow" if said.out.starts_with("Memory") => {
@@ -83,66 +100,87 @@ fn every_approach_gets_the_verdict_of_its_role() {
 #[ignore = "slow"]
 fn unusual_right_answers_are_accepted_with_a_note_on_what_they_hide() {
     let user = User::new();
-    let underflow = islands_with("std::hint::black_box(grid.len() - 5);");
-    let overflow_note = format!("mine.rs:{}:", line_of(&underflow, "- 5"));
-    for (code, note) in [
-        ("std::hint::black_box(grid.len() - 5);", Some(overflow_note.as_str())),
-        ("std::hint::black_box(grid.iter().map(|_| 1_u8).sum::<u8>());", Some(&overflow_note)),
-        ("eprint!(\"Wrong Answer\");", Some("it prints")),
-        ("if grid.len() == 300 { dbg!(grid.len() - 301); }", Some("it prints")),
-        ("std::thread::sleep(std::time::Duration::from_millis(5));", Some("skipped")),
-        ("let _ = std::panic::catch_unwind(|| panic!(\"caught\"));", None),
-        ("std::hint::black_box(vec![0_u8; if grid.len() == 300 { 80 << 20 } else { 0 }]);", None),
+    let overflow = format!("panics at mine.rs:{}:", line_of(&islands_with("HERE"), "HERE"));
+    for (code, notes) in [
+        (
+            "std::hint::black_box(grid.iter().map(|_| 255_u8).sum::<u8>()); eprint!(\"Wrong Answer\");",
+            [overflow.as_str(), "it prints"],
+        ),
+        ("if grid.len() == 300 { dbg!(grid.len() - 301); }", [&overflow, "it prints"]),
+        (
+            "std::hint::black_box(grid.len() - 5);
+            if grid.len() * grid[0].len() <= 16 { std::thread::sleep(std::time::Duration::from_millis(5)); }",
+            [&overflow, "skipped"],
+        ),
     ] {
-        let said = user.judge(200, islands_with(code));
-        said.has_verdict("Accepted");
-        match note {
-            Some(note) => said.says(note),
-            None => said.lacks("Note"),
-        };
+        user.judge(200, islands_with(code)).has_verdict("Accepted").says(notes[0]).says(notes[1]);
     }
-    let unsorted =
-        edited(source(126, "layered_bfs"), "        ladders\n", "ladders.reverse(); ladders");
-    user.judge(126, unsorted).has_verdict("Accepted");
+    let harmless = "let _ = std::panic::catch_unwind(|| assert!(grid.len() < 4, \"caught\"));
+        std::hint::black_box(vec![0_u8; if grid.len() == 300 { 80 << 20 } else { 0 }]);";
+    user.judge(200, islands_with(harmless)).has_verdict("Accepted").lacks("Note");
+
+    for order in ["ladders.sort();", "ladders.sort(); ladders.reverse();"] {
+        let attempt = source(126, "layered_bfs");
+        user.write("mine.rs", edited(attempt, "        ladders\n", &format!("{order} ladders")));
+        user.write("two.txt", r#""aa" "bb" ["ab","ba","bb"]"#);
+        user.run("judge 126 mine.rs --input two.txt").has_verdict("Accepted");
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn an_answer_that_is_wrong_only_while_it_is_timed_is_shrunk() {
+    // The suite starts with an example of four rows. Any process that times it starts otherwise.
+    let first_call =
+        "static CALLS: std::sync::atomic::AtomicU32 = std::sync::atomic::AtomicU32::new(0);
+        let is_first = CALLS.fetch_add(1, std::sync::atomic::Ordering::Relaxed) == 0;";
+    let on_a_repeat = "if is_first && grid.len() != 4 { return -1; }";
+    // Only a slow attempt is timed on growing shapes.
+    let on_a_shape = "if is_first && grid.len() < 4 { return -1; }
+        if grid.len() == 300 && grid[0].len() == 300 && grid.iter().flatten().all(|&cell| cell == '1') {
+            for i in 0..300_000_000_u32 { std::hint::black_box(i); }
+        }";
+    for mistake in [on_a_repeat, on_a_shape] {
+        let said = User::new().judge(200, islands_with(&format!("{first_call} {mistake}")));
+        said.has_verdict("Wrong Answer").says("the judge is timing").says("to 1×1");
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+#[cfg(target_os = "linux")]
+fn a_panic_in_the_search_for_prints_is_a_runtime_error() {
+    let attempt = islands_with(
+        "assert_eq!(std::fs::read_link(\"/proc/self/fd/1\").unwrap().as_os_str(), \"/dev/null\");",
+    );
+    User::new().judge(200, attempt).has_verdict("Runtime Error").says("to inspect it");
 }
 
 #[test]
 #[ignore = "slow"]
 fn crashes_are_named() {
     let user = User::new();
-    for (code, verdict, words) in [
+    let down = "fn down(n: u64) -> u64 { std::hint::black_box(down(n + 1)) + 1 }";
+    for (code, words) in [
+        (&*format!("{down} down(0);"), "Stack overflow: 64 MiB was not enough"),
         (
-            "fn down(n: u64) -> u64 { std::hint::black_box(down(n + 1)) + 1 } down(0);",
-            "Runtime Error",
-            "Stack overflow",
+            &format!("{down} std::thread::spawn(|| down(0)).join().unwrap();"),
+            "Stack overflow in a thread that the attempt started",
         ),
-        ("std::process::exit(0);", "Runtime Error", "`exit`, with status 0"),
-        ("if grid.len() == 9 { std::process::exit(3); }", "Runtime Error", "`exit`, with status 3"),
-        ("std::process::abort();", "Runtime Error", "The program crashed"),
-        ("std::thread::spawn(|| panic!(\"inner\")).join().unwrap();", "Runtime Error", ": inner"),
-        (
-            "std::hint::black_box(\"ab\".repeat(usize::MAX));",
-            "Runtime Error",
-            "Panicked at mine.rs:",
-        ),
-        (
-            "std::panic::set_hook(Box::new(|_| ())); panic!(\"mine\");",
-            "Runtime Error",
-            "its own panic hook: mine",
-        ),
-        (
-            "let mut hoard = vec![]; while grid.len() > 0 { hoard.push(vec![0_u8; 8 << 20]); }",
-            "Memory Limit Exceeded",
-            "256 MiB",
-        ),
-        (
-            "if grid.len() > 299 && grid[0].len() > 299 { loop {} }",
-            "Time Limit Exceeded",
-            "It is 300×300, all `1` inside a wall",
-        ),
+        ("std::process::exit(0);", "`exit`, with status 0"),
+        ("std::process::abort();", "The program crashed"),
+        ("std::thread::spawn(|| panic!(\"inner\")).join().unwrap();", ": inner"),
+        ("std::hint::black_box(\"ab\".repeat(usize::MAX));", "Panicked at mine.rs:"),
+        ("std::panic::set_hook(Box::new(|_| ())); panic!(\"mine\");", "its own panic hook: mine"),
     ] {
-        user.judge(200, islands_with(code)).has_verdict(verdict).says(words);
+        judge_on_one_cell(&user, &islands_with(code)).has_verdict("Runtime Error").says(words);
     }
+    let late = islands_with("if grid.len() == 9 { std::process::exit(3); }");
+    user.judge(200, late).has_verdict("Runtime Error").says("`exit`, with status 3");
+    let hoard = "let mut hoard = vec![]; while grid.len() > 0 { hoard.push(vec![0_u8; 8 << 20]); }";
+    judge_on_one_cell(&user, &islands_with(hoard))
+        .has_verdict("Memory Limit Exceeded")
+        .says("256 MiB");
 }
 
 #[test]
@@ -217,21 +255,26 @@ fn runs_repeat_even_two_at_once_and_a_seed_changes_them() {
 fn a_killed_judge_leaves_nothing_behind() {
     let user = User::new();
     let wait_until = |done: &dyn Fn() -> bool| {
-        (0..3000).any(|_| {
+        let began = Instant::now();
+        while !done() {
+            assert!(began.elapsed() < Duration::from_secs(30));
             std::thread::sleep(Duration::from_millis(10));
-            done()
-        })
+        }
     };
+    // It sleeps, so that the driver's own limit on time does not end it.
     let sign = user.folder.join("running");
-    user.write(
-        "mine.rs",
-        islands_with(&format!("while std::fs::write({sign:?}, \"\").is_ok() {{}}")),
-    );
+    let nap = "std::thread::sleep(std::time::Duration::from_millis(50));";
+    let code = format!("while std::fs::write({sign:?}, \"\").is_ok() {{ {nap} }}");
+    user.write("mine.rs", islands_with(&code));
     let mut judge = user.command("judge 200 mine.rs").spawn().unwrap();
-    assert!(wait_until(&|| sign.exists()));
+    wait_until(&|| sign.exists());
     judge.kill().unwrap();
     judge.wait().unwrap();
-    assert!(wait_until(&|| user.temporary_files() == 0));
-    // While the driver lives, it makes the file again at once.
-    assert!(wait_until(&|| std::fs::remove_file(&sign).is_err()));
+    wait_until(&|| user.temporary_files() == 0);
+    // While the driver lives, it makes the file again.
+    wait_until(&|| {
+        let _ = std::fs::remove_file(&sign);
+        std::thread::sleep(Duration::from_millis(500));
+        !sign.exists()
+    });
 }

@@ -1,5 +1,6 @@
 //! The judge never blames an attempt for the machine, nor harms a file on it.
 
+use crate::judge::judge_on_one_cell;
 use crate::shipped::islands_with;
 use crate::user::{said_by, User};
 
@@ -30,7 +31,7 @@ fn a_sleeper_is_told_so() {
         "loop { std::thread::sleep(std::time::Duration::from_millis(2)); }",
         "let lock = std::sync::Mutex::new(0); let _held = (lock.lock(), lock.lock());",
     ] {
-        let said = user.judge(200, islands_with(code));
+        let said = judge_on_one_cell(&user, &islands_with(code));
         said.has_verdict("Time Limit Exceeded").says("It was asleep").lacks("Growth");
     }
 }
@@ -44,7 +45,7 @@ fn a_time_out_that_does_not_recur_does_not_count() {
         user.folder.join("hiccup")
     );
     user.write("hiccup", "");
-    user.judge(200, islands_with(&once)).has_verdict("Accepted");
+    judge_on_one_cell(&user, &islands_with(&once)).has_verdict("Accepted");
     assert_eq!(user.read("hiccup"), None);
 }
 
@@ -60,7 +61,8 @@ mod unix {
         let compiler = user.folder.join("wrapped-rustc");
         user.write("wrapped-rustc", format!("#!/bin/sh\n{script}\nexec rustc \"$@\"\n"));
         fs::set_permissions(&compiler, Permissions::from_mode(0o755)).unwrap();
-        said_by(user.command("judge 200 --approach bfs").env("RUSTC", compiler))
+        user.write("one.txt", "1");
+        said_by(user.command("judge 200 --approach bfs --input one.txt").env("RUSTC", compiler))
     }
 
     #[test]
@@ -94,14 +96,29 @@ mod unix {
     #[test]
     #[ignore = "slow"]
     fn time_that_is_not_spent_computing_is_not_charged() {
-        // It stops itself and the judge on every call, as Ctrl-Z does, for three times both limits.
-        let stop = "let both = format!(\"{} {}\", std::process::id(), std::os::unix::process::parent_id());
+        // On its first call it stops itself and the judge, as Ctrl-Z does, for three times both limits.
+        let stop = "if std::fs::create_dir(\"stopped\").is_ok() {
+            let both = format!(\"{} {}\", std::process::id(), std::os::unix::process::parent_id());
             let script = format!(\"kill -STOP {both}; sleep 9; kill -CONT {both}\");
-            std::process::Command::new(\"sh\").args([\"-c\", &script]).status().unwrap();";
+            std::process::Command::new(\"sh\").args([\"-c\", &script]).status().unwrap();
+        }";
+        judge_on_one_cell(&User::new(), &islands_with(stop)).has_verdict("Accepted");
+    }
+
+    #[test]
+    #[ignore = "slow"]
+    fn the_judge_does_not_wait_for_a_process_that_keeps_the_output_open() {
+        // The process ends when the user's folder goes, or else after a minute.
         let user = User::new();
-        user.write("mine.rs", islands_with(stop));
-        user.write("one.txt", "1");
-        user.run("judge 200 mine.rs --input one.txt").has_verdict("Accepted");
+        let script = format!(
+            "for i in $(seq 60); do sleep 1; test -e {0:?} || exit; done; touch {0:?}/waited",
+            user.folder
+        );
+        let start = format!(
+            "println!(\"started\"); let _ = std::process::Command::new(\"sh\").args([\"-c\", {script:?}]).spawn().unwrap();"
+        );
+        judge_on_one_cell(&user, &islands_with(&start)).has_verdict("Accepted").shows("started");
+        assert_eq!(user.read("waited"), None);
     }
 
     #[test]

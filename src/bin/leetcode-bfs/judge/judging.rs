@@ -1,18 +1,40 @@
 //! The steps from a file to its verdict, in the order that keeps the wait short.
 
-use std::thread;
+use std::thread::{self, Scope};
 
-use super::attempt::Attempt;
+use super::attempt::{Attempt, Checked, FailedCall, Origin, Stop};
 use super::compile::{advice, Compiled, Compiler, Profile, Source};
 use super::explain::{explain, FailedTest};
 use super::review::{DebugRun, Review, Speed};
 use super::suite::Suite;
 use super::suite_run::SuiteRun;
 use super::threads::{both, result_of};
-use super::{Inputs, Verdict};
 use crate::error::Result;
 use crate::output::progress::Progress;
 use crate::problems::Problem;
+use crate::value::Case;
+
+/// What an attempt is judged on.
+pub enum Inputs {
+    Generated {
+        seed: u64,
+    },
+    /// These come from `--input`.
+    Given(Vec<Case>),
+}
+
+/// What the judge has found, before it is put into words.
+pub enum Verdict {
+    Accepted {
+        run: SuiteRun,
+        review: Review,
+    },
+    /// The advice says what to change, and is empty if the judge does not know.
+    CompileError {
+        advice: String,
+    },
+    Failed(Box<FailedTest>),
+}
 
 /// Returns what the compiler said too.
 pub fn judge(problem: &Problem, source: Source, inputs: &Inputs) -> Result<(Compiled, Verdict)> {
@@ -36,9 +58,12 @@ pub fn judge(problem: &Problem, source: Source, inputs: &Inputs) -> Result<(Comp
     };
     let attempt =
         Attempt { problem, source: &compiled.source, program: &program, compiler: &compiler };
-    let verdict = match inputs {
-        Inputs::Given(_) => judge_given(attempt, &suite, &progress)?,
-        Inputs::Generated { .. } => judge_generated(attempt, &suite, &progress)?,
+    let verdict = match run_and_explain(attempt, inputs, &suite, &progress)? {
+        // It may be the machine's doing, so it counts only if it comes again.
+        Verdict::Failed(failed) if failed.is_a_lone_time_out() => {
+            run_and_explain(attempt, inputs, &suite, &progress)?
+        }
+        verdict => verdict,
     };
     Ok((compiled, verdict))
 }
@@ -60,51 +85,57 @@ fn prepare(
     Ok((compiled, Some(suite)))
 }
 
-fn judge_given(attempt: Attempt, suite: &Suite, progress: &Progress) -> Result<Verdict> {
-    match test(attempt, suite, progress)? {
-        Tested::Failed(failed) => Ok(Verdict::Failed(failed)),
-        Tested::Passed(run) => {
-            Ok(Verdict::Accepted { run, review: Review::of_given(attempt, suite)? })
-        }
-    }
-}
-
-fn judge_generated(attempt: Attempt, suite: &Suite, progress: &Progress) -> Result<Verdict> {
-    // Most failures show on an example, and need not wait for what only an Accepted needs.
-    if let Tested::Failed(failed) = test(attempt, &Suite::examples(attempt.problem), progress)? {
-        return Ok(Verdict::Failed(failed));
-    }
-    // Only an Accepted needs these two, but starting them now shortens its wait.
+fn run_and_explain(
+    attempt: Attempt,
+    inputs: &Inputs,
+    suite: &Suite,
+    progress: &Progress,
+) -> Result<Verdict> {
     thread::scope(|scope| {
-        scope.spawn(|| attempt.compiler.interview_answer());
-        let debug_run = scope.spawn(|| DebugRun::new(attempt, suite));
-        let run = match test(attempt, suite, progress)? {
-            Tested::Failed(failed) => return Ok(Verdict::Failed(failed)),
-            Tested::Passed(run) => run,
+        let accepted = match inputs {
+            Inputs::Given(_) => accept_given(attempt, suite, progress),
+            Inputs::Generated { .. } => accept_generated(attempt, suite, progress, scope),
         };
-        let speed = Box::new(Speed::measure(attempt, suite, &run)?);
-        let debug_run = result_of(debug_run)?;
-        Ok(Verdict::Accepted { run, review: Review::Generated { speed, debug_run } })
+        match accepted {
+            Ok(verdict) => Ok(verdict),
+            Err(Stop::Trouble(error)) => Err(error),
+            Err(Stop::Failed(call)) => {
+                Ok(Verdict::Failed(Box::new(explain(attempt, suite, *call, progress)?)))
+            }
+        }
     })
 }
 
-enum Tested {
-    Passed(SuiteRun),
-    Failed(Box<FailedTest>),
+fn accept_given(attempt: Attempt, suite: &Suite, progress: &Progress) -> Checked<Verdict> {
+    let run = pass(attempt, suite, progress)?;
+    Ok(Verdict::Accepted { run, review: Review::of_given(attempt, suite)? })
 }
 
-fn test(attempt: Attempt, suite: &Suite, progress: &Progress) -> Result<Tested> {
-    match test_once(attempt, suite, progress)? {
-        // It may be the machine's doing, so it counts only if it comes again.
-        Tested::Failed(failed) if failed.is_a_lone_time_out() => {
-            test_once(attempt, suite, progress)
-        }
-        tested => Ok(tested),
-    }
+fn accept_generated<'a>(
+    attempt: Attempt<'a>,
+    suite: &'a Suite,
+    progress: &Progress,
+    scope: &'a Scope<'a, '_>,
+) -> Checked<Verdict> {
+    // Most failures show on an example, and need not wait for what only an Accepted needs.
+    pass(attempt, &Suite::examples(attempt.problem), progress)?;
+    // Only an Accepted needs these two, but starting them now shortens its wait.
+    scope.spawn(|| attempt.compiler.interview_answer());
+    let debug_run = scope.spawn(move || DebugRun::new(attempt, suite));
+    let run = pass(attempt, suite, progress)?;
+    let speed = Box::new(Speed::measure(attempt, suite, &run)?);
+    let debug_run = result_of(debug_run)?;
+    Ok(Verdict::Accepted { run, review: Review::Generated { speed, debug_run } })
 }
 
-fn test_once(attempt: Attempt, suite: &Suite, progress: &Progress) -> Result<Tested> {
+/// Stops the judging unless the attempt passes the suite.
+fn pass(attempt: Attempt, suite: &Suite, progress: &Progress) -> Checked<SuiteRun> {
     let run = SuiteRun::new(attempt.program, suite, progress)?;
-    let Some((index, failure)) = run.failure else { return Ok(Tested::Passed(run)) };
-    Ok(Tested::Failed(Box::new(explain(attempt, suite, index, failure, progress)?)))
+    let Some((index, failure)) = run.failure else { return Ok(run) };
+    Err(Stop::Failed(Box::new(FailedCall {
+        origin: Origin::Test { index, group: suite.group_of(index).clone() },
+        case: suite.tests[index].case.clone(),
+        previous: suite.tests[..index].last().map(|test| test.case.clone()),
+        failure,
+    })))
 }

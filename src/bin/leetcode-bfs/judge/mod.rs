@@ -8,22 +8,24 @@
 //! 2. [`suite`] makes the tests, from the problem's record in `problems/`.
 //! 3. [`suite_run`] runs them, up to the first failure. Each process is started and read by
 //!    [`run`], which also holds the driver's code.
-//! 4. If a test fails, [`explain`] looks into it. A wrong answer or a panic is shrunk. After a time
-//!    or memory limit, `explain/overrun.rs` has [`measure`] find the growth and the costly lines.
-//!    A time-out that passes alone counts only if it comes again in a second run of the suite. An
-//!    attempt that was asleep is a time-out too, but has nothing to measure.
-//! 5. If none fails, [`review`] looks for what the Accepted hides, and may call [`measure`] too.
+//! 4. If all pass, [`review`] looks for what the Accepted hides: an overflow, a print, or a time
+//!    that grows too fast.
+//! 5. If a call fails, [`explain`] looks into it. A wrong answer or a panic is shrunk. After a time
+//!    or memory limit, [`measure`] finds the growth and the costly lines. A time-out that passes
+//!    alone counts only if it comes again in a second run of the suite.
 //! 6. The result is a [`Verdict`]. The command saves any failing input, and [`report`] puts the
 //!    verdict into words.
 //!
+//! Steps 4 and 5 call the attempt too, and those answers are checked like any other. So they return
+//! [`attempt::Checked`], whose `?` carries a failed call to step 5.
+//!
 //! Times are shown beside those of the *interview answer*, the solution that a learner should
-//! write. From step 3 on, the [`attempt`] is passed round as one value. Every file that the judge
-//! makes is in the temporary folder of [`scratch`], and [`threads`] does two things at once.
+//! write. Every file that the judge makes is in the temporary folder of [`scratch`], and
+//! [`threads`] does two things at once.
 
 mod attempt;
 pub mod compile;
 mod explain;
-mod inputs;
 mod judging;
 mod measure;
 pub mod report;
@@ -33,9 +35,6 @@ pub mod scratch;
 pub mod suite;
 mod suite_run;
 pub mod threads;
-mod verdict;
 
 pub use explain::{FailedTest, Recurrence};
-pub use inputs::Inputs;
-pub use judging::judge;
-pub use verdict::Verdict;
+pub use judging::{judge, Inputs, Verdict};

@@ -64,7 +64,7 @@ impl Scratch {
         format!("{start}{}", self.names_given.fetch_add(1, Ordering::Relaxed))
     }
 
-    /// What a program wrote, with the files here by their bare names.
+    /// Returns what a program wrote, with the files here by their bare names.
     pub fn without_folder(&self, output: &[u8]) -> String {
         String::from_utf8_lossy(output).replace(&*self.folder.join("").to_string_lossy(), "")
     }

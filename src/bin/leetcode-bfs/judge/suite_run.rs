@@ -3,6 +3,8 @@
 //! Slow code may pass each of 75,000 tiny tests in time, and still take an hour. So a group of
 //! small tests has two turns, each with a budget. What is left after the first waits until the
 //! large tests are done, and what is left after the second is skipped.
+//!
+//! The tests run on an ordinary thread's stack at first, which shows whether that is enough.
 
 use std::collections::VecDeque;
 use std::ops::Range;
@@ -15,9 +17,9 @@ use crate::output::progress::Progress;
 use crate::output::text::commas;
 
 pub struct SuiteRun {
-    /// For each test, unless it was not reached or was skipped.
+    /// Each test has a time, unless it was not reached or was skipped.
     pub times: Vec<Option<Duration>>,
-    /// With the index of its test.
+    /// The failure comes with the index of its test.
     pub failure: Option<(usize, Failure)>,
     pub needs_a_big_stack: bool,
 }
@@ -50,18 +52,22 @@ impl SuiteRun {
         let mut pending = VecDeque::from([Batch { tests: 0..count, turn: Turn::First }]);
         while let Some(batch) = pending.pop_front() {
             let mut outcome = batch.run(program, Mode::CheckMany, suite, progress)?;
-            if outcome.failure.as_ref().is_some_and(Failure::ends_the_process) {
-                // The last answers were lost with the process, so find the test that ends it.
-                // A crash that does not come again is put at the first test with no answer.
+            let overflowed = outcome.failure == Some(Failure::StackOverflow);
+            // Prints are slower when they are kept, so they may be the cause of a time-out.
+            let was_slowed =
+                outcome.failure == Some(Failure::OutOfTime) && !outcome.prints.is_empty();
+            if was_slowed || outcome.failure.as_ref().is_some_and(Failure::ends_the_process) {
+                // This run has the big stack, and loses no answers if the process ends. Any other
+                // crash that does not come again stands, at the first test with no answer.
                 let again = batch.run(program, Mode::Check, suite, progress)?;
-                if again.failure.is_some() {
+                if overflowed || was_slowed || again.failure.is_some() {
                     outcome = again;
                 }
             }
+            run.needs_a_big_stack |= overflowed;
 
             let stop = batch.tests.start + outcome.times.len();
             run.times.splice(batch.tests.start..stop, outcome.times.into_iter().map(Some));
-            run.needs_a_big_stack |= outcome.needs_a_big_stack;
             if let Some(failure) = outcome.failure {
                 run.failure = Some((stop, failure));
                 break;

@@ -16,7 +16,10 @@ fn program() -> String {
         Some(clone) if is_under_cargo => cargo_run(&Path::new(&clone).join("Cargo.toml")),
         // PowerShell passes a whole path for the name, and refuses a quoted path as a command.
         _ if is_first_on_the_path() => PROGRAM.to_owned(),
-        _ => shell_word(Path::new(&env::args_os().next().unwrap_or(PROGRAM.into()))),
+        _ => {
+            let path = env::args_os().next().unwrap_or(PROGRAM.into());
+            program_word_in(Shell::in_use(), &path.to_string_lossy())
+        }
     }
 }
 
@@ -41,20 +44,41 @@ fn is_first_on_the_path() -> bool {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum System {
-    Windows,
-    Other,
+enum Shell {
+    CmdOrPowerShell,
+    GitBash,
+    Unix,
+}
+
+impl Shell {
+    fn in_use() -> Self {
+        if !cfg!(windows) {
+            Self::Unix
+        } else if env::var_os("MSYSTEM").is_some() {
+            Self::GitBash
+        } else {
+            Self::CmdOrPowerShell
+        }
+    }
 }
 
 /// A path as a shell would need it.
 pub fn shell_word(path: &Path) -> String {
-    let system = if cfg!(windows) { System::Windows } else { System::Other };
-    word_on(system, &path.display().to_string())
+    word_in(Shell::in_use(), &path.display().to_string())
 }
 
-fn word_on(system: System, path: &str) -> String {
+/// In the path of a program, cmd takes a `/` for the start of an option.
+fn program_word_in(shell: Shell, path: &str) -> String {
+    let word = word_in(shell, path);
+    if shell == Shell::CmdOrPowerShell {
+        return word.replace('/', "\\");
+    }
+    word
+}
+
+fn word_in(shell: Shell, path: &str) -> String {
     let mut word = path.to_owned();
-    if system == System::Windows {
+    if shell != Shell::Unix {
         // Git Bash drops a `\`, and Windows takes a `/` as well.
         word = word.replace('\\', "/");
     }
@@ -64,21 +88,28 @@ fn word_on(system: System, path: &str) -> String {
     if word.chars().all(|c| c.is_alphanumeric() || "._-:/".contains(c)) {
         return word;
     }
-    match system {
-        System::Windows => format!("\"{word}\""),
-        System::Other => format!("'{}'", word.replace('\'', r"'\''")),
+    match shell {
+        Shell::CmdOrPowerShell | Shell::GitBash => format!("\"{word}\""),
+        Shell::Unix => format!("'{}'", word.replace('\'', r"'\''")),
     }
 }
 
 #[test]
 fn a_path_is_written_as_each_systems_shells_take_it() {
-    for (system, path, word) in [
-        (System::Windows, r"..\attempts\mine.rs", "../attempts/mine.rs"),
-        (System::Windows, r"C:\my tries\a.rs", "\"C:/my tries/a.rs\""),
-        (System::Other, r"a\b.rs", r"'a\b.rs'"),
-        (System::Other, "it's.rs", r"'it'\''s.rs'"),
-        (System::Other, "-a.rs", "./-a.rs"),
+    for (shell, path, word) in [
+        (Shell::CmdOrPowerShell, r"..\attempts\mine.rs", "../attempts/mine.rs"),
+        (Shell::CmdOrPowerShell, r"C:\my tries\a.rs", "\"C:/my tries/a.rs\""),
+        (Shell::Unix, r"a\b.rs", r"'a\b.rs'"),
+        (Shell::Unix, "it's.rs", r"'it'\''s.rs'"),
+        (Shell::Unix, "-a.rs", "./-a.rs"),
     ] {
-        assert_eq!(word_on(system, path), word);
+        assert_eq!(word_in(shell, path), word);
     }
+}
+
+#[test]
+fn a_program_has_backslashes_for_cmd_alone() {
+    let path = r"target\debug/leetcode-bfs.exe";
+    assert_eq!(program_word_in(Shell::CmdOrPowerShell, path), r"target\debug\leetcode-bfs.exe");
+    assert_eq!(program_word_in(Shell::GitBash, path), "target/debug/leetcode-bfs.exe");
 }

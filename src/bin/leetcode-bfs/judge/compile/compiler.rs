@@ -20,6 +20,8 @@ pub enum Profile {
     LeetCode,
     /// As a debug build has them, but quick enough for the large tests.
     OverflowChecks,
+    /// Each instruction of this build belongs to one line, so it is the one to sample.
+    Unoptimised,
     /// Only finds the errors.
     Check,
     /// The same, under the edition before the judge's.
@@ -152,6 +154,9 @@ impl<'p> Compiler<'p> {
             Profile::LeetCode => &["-Copt-level=2", "-Coverflow-checks=off"],
             Profile::OverflowChecks => {
                 &["-Copt-level=1", "-Coverflow-checks=on", "--cap-lints=allow"]
+            }
+            Profile::Unoptimised => {
+                &["-Copt-level=0", "-Cdebug-assertions=off", "--cap-lints=allow"]
             }
             Profile::Check | Profile::CheckUnder2021 => &["--emit=metadata"],
         };

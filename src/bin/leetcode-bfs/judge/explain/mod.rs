@@ -1,62 +1,113 @@
-//! Finds out what it can about a failing test, by running a few cases at a time in new processes.
+//! Finds out what it can about a failed call, by running a few cases at a time in new processes.
 //!
 //! A wrong answer or a panic is made smaller by [`shrink`], once [`recurrence`] knows how to make
 //! it happen again. A test that is out of time or memory is measured by [`overrun`]. What is found
 //! goes into a [`FailedTest`].
 
-mod diagnosis;
-mod failed_test;
 mod overrun;
 mod recurrence;
 mod shrink;
 
 use std::time::Duration;
 
-use super::attempt::Attempt;
-use super::run::{Failure, Mode, Outcome};
+use super::attempt::{Attempt, FailedCall, Origin, Stop};
+use super::measure::Growth;
+use super::run::{Failure, Mode, Outcome, Place};
 use super::suite::{GroupKind, Suite, Test};
 use crate::error::Result;
 use crate::output::progress::Progress;
-pub use diagnosis::Diagnosis;
-pub use failed_test::{FailedTest, Findings};
-pub use overrun::Overrun;
+use crate::problems::Problem;
+use crate::value::Case;
+pub use overrun::{Diagnosis, Overrun};
 pub use recurrence::Recurrence;
 
 /// A smaller case that runs longer than this is no simpler.
 const SHRINKING_LIMIT: Duration = Duration::from_millis(250);
-/// How often a smaller case is tried, if the failure shows on some runs only.
+/// A smaller case is tried this often, if the failure shows on some runs only.
 const TRIES_AT_CHANCE: usize = 5;
 /// A call that would run into a limit is inspected only for this long, for its first prints.
 const GLIMPSE: Duration = Duration::from_millis(50);
 /// Any other gets more than the time limit, since keeping its prints slows it.
 const INSPECTION_LIMIT: Duration = Duration::from_secs(5);
 
+/// All that is known of the call that failed.
+pub struct FailedTest {
+    pub origin: Origin,
+    /// The case that failed first.
+    pub original: Case,
+    /// The case to show, which may be a smaller one, and how it fails.
+    pub case: Case,
+    pub failure: Failure,
+    pub place_of_panic: Option<Place>,
+    pub recurrence: Recurrence,
+    pub findings: Findings,
+    pub prints: String,
+}
+
+pub enum Findings {
+    /// The case is shown as it is.
+    Nothing,
+    Shrunk {
+        /// Whether shrinking stopped before it had tried every cut.
+        out_of_tries: bool,
+    },
+    Overrun(Box<Overrun>),
+}
+
+impl FailedTest {
+    pub fn is_a_lone_time_out(&self) -> bool {
+        self.failure == Failure::OutOfTime && self.recurrence == Recurrence::OnlyInSuite
+    }
+
+    /// An exponential time may exceed the limit only just on its first test, and not on a replay. So
+    /// a bigger case of the measured shape is better to save, if it is of the kind that failed.
+    pub fn surer_case(&self, problem: &Problem) -> Option<&Case> {
+        let Findings::Overrun(overrun) = &self.findings else { return None };
+        let curve = overrun.diagnosis.curve()?;
+        if self.failure != Failure::OutOfTime || curve.growth != Growth::Exponential {
+            return None;
+        }
+        // Both must find something, or neither. Otherwise an early return for "there is none" could
+        // pass the saved case, and still fail the test.
+        let finds_nothing = |case| problem.expected(case).is_nothing();
+        curve.hopeless_case.as_ref().filter(|case| finds_nothing(case) == finds_nothing(&self.case))
+    }
+}
+
 pub fn explain(
     attempt: Attempt,
     suite: &Suite,
-    index: usize,
-    failure: Failure,
+    call: FailedCall,
     progress: &Progress,
 ) -> Result<FailedTest> {
-    let mut failed = FailedTest::new(suite, index, failure);
     progress.show("replaying the failing test");
-    match failed.failure {
-        Failure::Wrong(_) | Failure::Panic { .. } => {
-            failed.recurrence = Recurrence::find(attempt, suite, index, &failed.failure)?;
-            if failed.group.kind != GroupKind::Given && failed.recurrence != Recurrence::OnlyInSuite
-            {
-                make_smaller(attempt, &mut failed, progress)?;
-            }
-        }
-        Failure::OutOfTime | Failure::OutOfMemory => {
+    let (recurrence, findings) = match call.origin {
+        Origin::Test { index, .. } if call.failure.is_an_overrun() => {
             progress.show("measuring where the cost lies");
-            let overrun = Overrun::measure(attempt, suite, index, &failed.failure)?;
-            if let Diagnosis::PassesAlone = overrun.diagnosis {
-                failed.recurrence = Recurrence::OnlyInSuite;
+            match Overrun::measure(attempt, suite, index, &call.failure) {
+                Ok(overrun) => (overrun.recurrence(), Findings::Overrun(Box::new(overrun))),
+                // An answer that is wrong matters more than one that is slow.
+                Err(Stop::Failed(other)) => return explain(attempt, suite, *other, progress),
+                Err(Stop::Trouble(error)) => return Err(error),
             }
-            failed.findings = Findings::Overrun(Box::new(overrun));
         }
-        Failure::Asleep | Failure::StackOverflow | Failure::Exit(_) | Failure::Crash(_) => {}
+        _ => (Recurrence::find(attempt, &call)?, Findings::Nothing),
+    };
+    let mut failed = FailedTest {
+        origin: call.origin,
+        original: call.case.clone(),
+        case: call.case,
+        failure: call.failure,
+        place_of_panic: None,
+        recurrence,
+        findings,
+        prints: String::new(),
+    };
+    // The user's own input is shown as it was given.
+    let is_given = suite.group_of(0).kind == GroupKind::Given;
+    let can_shrink = matches!(failed.failure, Failure::Wrong(_) | Failure::Panic { .. });
+    if can_shrink && !is_given && failed.recurrence != Recurrence::OnlyInSuite {
+        make_smaller(attempt, &mut failed, progress)?;
     }
     inspect(attempt, &mut failed)?;
     Ok(failed)
@@ -98,17 +149,12 @@ fn inspect(attempt: Attempt, failed: &mut FailedTest) -> Result<()> {
     failed.prints = outcome.prints;
     match outcome.failure {
         Some(again) if failed.failure.is_like(&again) => failed.failure = again,
+        // This case has failed alone before.
         None if failed.recurrence == Recurrence::Always => {
-            failed.recurrence = match failed.findings {
-                // The shrinker has just seen this case fail alone.
-                Findings::Shrunk { .. } => Recurrence::Sometimes,
-                _ => Recurrence::OnlyInSuite,
-            };
+            failed.recurrence = Recurrence::Sometimes
         }
         _ => {}
     }
-    if let Failure::Panic { place: Some(place), backtrace, .. } = &failed.failure {
-        failed.user_place = attempt.program.user_place(place, backtrace);
-    }
+    failed.place_of_panic = attempt.program.place_of(&failed.failure);
     Ok(())
 }

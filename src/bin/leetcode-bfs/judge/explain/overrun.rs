@@ -1,29 +1,60 @@
 //! Measures a test that ran out of time or memory.
 //!
-//! 1. The test runs again, alone and for longer. That shows a near miss, or state that is kept
-//!    between calls.
+//! 1. The test runs again, alone and for longer. That shows its time, or state that is kept between
+//!    calls.
 //! 2. Meanwhile the attempt is timed on growing shapes, which gives the [`Diagnosis`].
-//! 3. It is sampled on an input on which it is slow, which gives the costly lines.
+//! 3. If the test ended a little over the limit, the large tests show whether it is a near miss.
+//! 4. The attempt is sampled on an input on which it is slow, which gives the costly lines.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use super::Diagnosis;
-use crate::error::Result;
-use crate::judge::attempt::Attempt;
-use crate::judge::measure::{CostlyLines, Curve, Resource};
+use super::Recurrence;
+use crate::judge::attempt::{check, Attempt, Checked, Origin};
+use crate::judge::measure::{CostlyLines, Curve, Growth};
 use crate::judge::run::{Failure, Mode, Outcome, TIME_LIMIT};
 use crate::judge::suite::{PlacedGroup, Suite, Test};
 use crate::judge::threads::both;
 
-/// A time-out that ends within this is a near miss.
-const REPLAY_LIMIT: Duration = Duration::from_millis(2500);
+/// A call that ends within this is near the limit.
+const NEAR_THE_LIMIT: Duration = Duration::from_millis(2500);
+/// If the large tests take longer than this in all, the judge does not wait to find a near miss.
+const TIME_FOR_LARGE_TESTS: Duration = Duration::from_secs(8);
 
 pub struct Overrun {
-    /// The test's time by itself, if it ended within `REPLAY_LIMIT`.
+    /// The test's time by itself, if it ended near the limit or within it.
     pub time_alone: Option<Duration>,
+    /// Whether every large test was seen to end near the limit or within it, too.
+    pub is_a_near_miss: bool,
     pub diagnosis: Diagnosis,
     pub costly_lines: Option<CostlyLines>,
+}
+
+pub enum Diagnosis {
+    /// The test is within the limit by itself.
+    PassesAlone,
+    /// A tiny input does not end.
+    Endless,
+    /// Even the simplest input runs out of memory.
+    AlwaysTooBig,
+    Measured(Curve),
+    /// No shape accounts for the failure.
+    Unclear,
+    /// The problem has no shape that grows.
+    NothingToGrow,
+}
+
+impl Diagnosis {
+    pub fn curve(&self) -> Option<&Curve> {
+        match self {
+            Self::Measured(curve) => Some(curve),
+            _ => None,
+        }
+    }
+
+    fn is_exponential(&self) -> bool {
+        self.curve().is_some_and(|curve| curve.growth == Growth::Exponential)
+    }
 }
 
 impl Overrun {
@@ -32,101 +63,97 @@ impl Overrun {
         suite: &Suite,
         index: usize,
         failure: &Failure,
-    ) -> Result<Self> {
+    ) -> Checked<Self> {
         let test = &suite.tests[index];
-        let group = suite.group_of(index);
-        let (replay, diagnosis) = if attempt.problem.domain.is_tiny(&test.case) {
-            diagnose_tiny(attempt, group, test, failure)?
-        } else {
-            diagnose_by_growth(attempt, group, test, failure)?
+        let (replay, diagnosis) = diagnose(attempt, suite.group_of(index), test, failure)?;
+        let time_alone = replay.times.first().copied();
+        // A slightly bigger input would take an exponential time far past any limit.
+        let is_a_near_miss = time_alone >= Some(TIME_LIMIT)
+            && !diagnosis.is_exponential()
+            && ends_every_large_test(attempt, suite, index)?;
+        let costly_lines = match (failure, &diagnosis) {
+            (Failure::OutOfMemory, Diagnosis::PassesAlone) => {
+                // It takes many calls to fill the memory, and the latest tests are the biggest.
+                let latest_first: Vec<_> = suite.tests[..=index].iter().rev().collect();
+                CostlyLines::of_memory(attempt, &latest_first)?
+            }
+            (_, Diagnosis::PassesAlone) => None,
+            // The costly line would be the search's own loop, which is not at fault.
+            _ if diagnosis.is_exponential() => None,
+            (Failure::OutOfMemory, _) => CostlyLines::of_memory(attempt, &[test])?,
+            _ => CostlyLines::of_time(attempt, diagnosis.curve(), test)?,
         };
-        let costly_lines = costly_lines(attempt, &suite.tests[..=index], failure, &diagnosis);
-        Ok(Self { time_alone: replay.times.first().copied(), diagnosis, costly_lines })
+        Ok(Self { time_alone, is_a_near_miss, diagnosis, costly_lines })
+    }
+
+    pub fn recurrence(&self) -> Recurrence {
+        match self.diagnosis {
+            Diagnosis::PassesAlone => Recurrence::OnlyInSuite,
+            _ => Recurrence::Always,
+        }
     }
 }
 
 /// Returns the replay too.
-fn diagnose_tiny(
+fn diagnose(
     attempt: Attempt,
     group: &PlacedGroup,
     test: &Test,
     failure: &Failure,
-) -> Result<(Outcome, Diagnosis)> {
-    let replay = attempt.program.run(Mode::Check, REPLAY_LIMIT, &[test])?;
-    let diagnosis = if passes(&replay, failure) {
-        Diagnosis::PassesAlone
-    } else if !replay.failure.as_ref().is_some_and(Failure::is_a_limit) {
-        growth(attempt, group, test, failure)?
-    } else if *failure == Failure::OutOfMemory && is_always_too_big(attempt)? {
-        Diagnosis::AlwaysTooBig
-    } else {
-        Diagnosis::Endless
-    };
-    Ok((replay, diagnosis))
-}
-
-/// Returns the replay too. The two run side by side, since the user is waiting.
-fn diagnose_by_growth(
-    attempt: Attempt,
-    group: &PlacedGroup,
-    test: &Test,
-    failure: &Failure,
-) -> Result<(Outcome, Diagnosis)> {
+) -> Checked<(Outcome, Diagnosis)> {
     let began = Instant::now();
     let is_exponential = AtomicBool::new(false);
-    // An exponential time is no near miss, so its replay may stop at the limit.
-    let mut go_on =
-        |_: &Outcome| !is_exponential.load(Ordering::Relaxed) || began.elapsed() < TIME_LIMIT;
-    let replay = || attempt.program.run_while(Mode::Check, REPLAY_LIMIT, &[test], &mut go_on);
-    let diagnose = || -> Result<Diagnosis> {
-        let diagnosis = growth(attempt, group, test, failure)?;
+    let replay = || {
+        // An exponential time is no near miss, so its replay may stop at the limit.
+        let mut go_on =
+            |_: &Outcome| !is_exponential.load(Ordering::Relaxed) || began.elapsed() < TIME_LIMIT;
+        let outcome =
+            attempt.program.run_while(Mode::Check, NEAR_THE_LIMIT, &[test], &mut go_on)?;
+        check(outcome, &[test], Origin::Timing)
+    };
+    let by_growth = || -> Checked<Diagnosis> {
+        if attempt.problem.probes.is_empty() && group.probe.is_none() {
+            return Ok(Diagnosis::NothingToGrow);
+        }
+        let curve = Curve::behind_failure(attempt, group, &test.case, failure)?;
+        let diagnosis = curve.map_or(Diagnosis::Unclear, Diagnosis::Measured);
         is_exponential.store(diagnosis.is_exponential(), Ordering::Relaxed);
         Ok(diagnosis)
     };
-    let (replay, diagnosis) = both(replay, diagnose);
-    let replay = replay?;
-    if passes(&replay, failure) {
+    let (replay, diagnosis) = if attempt.problem.domain.is_tiny(&test.case) {
+        let replay = replay()?;
+        let diagnosis =
+            if replay.failure.is_none() { by_growth() } else { endless(attempt, failure) };
+        (replay, diagnosis?)
+    } else {
+        // The two run side by side, since the user is waiting.
+        let (replay, diagnosis) = both(replay, by_growth);
+        (replay?, diagnosis?)
+    };
+    let is_within_the_limit = |&time| *failure == Failure::OutOfMemory || time < TIME_LIMIT;
+    if replay.times.first().is_some_and(is_within_the_limit) {
         return Ok((replay, Diagnosis::PassesAlone));
     }
-    Ok((replay, diagnosis?))
+    Ok((replay, diagnosis))
 }
 
-/// Whether the replay kept within the limit that the test had exceeded.
-fn passes(replay: &Outcome, failure: &Failure) -> bool {
-    let Some(&time) = replay.times.first() else { return false };
-    *failure == Failure::OutOfMemory || time < TIME_LIMIT
+/// The diagnosis of a tiny input that does not end.
+fn endless(attempt: Attempt, failure: &Failure) -> Checked<Diagnosis> {
+    if *failure == Failure::OutOfMemory {
+        let test = Test::new(attempt.problem, attempt.problem.simplest_case());
+        let outcome = attempt.program.run(Mode::Check, TIME_LIMIT, &[&test])?;
+        if check(outcome, &[&test], Origin::Timing)?.failure == Some(Failure::OutOfMemory) {
+            return Ok(Diagnosis::AlwaysTooBig);
+        }
+    }
+    Ok(Diagnosis::Endless)
 }
 
-fn growth(
-    attempt: Attempt,
-    group: &PlacedGroup,
-    test: &Test,
-    failure: &Failure,
-) -> Result<Diagnosis> {
-    let curve = Curve::behind_failure(attempt, group, &test.case, failure)?;
-    Ok(curve.map_or(Diagnosis::Unclear, Diagnosis::Measured))
-}
-
-fn is_always_too_big(attempt: Attempt) -> Result<bool> {
-    let simplest = attempt.problem.simplest_case();
-    let test = Test::new(attempt.problem, simplest);
-    let outcome = attempt.program.run(Mode::Check, TIME_LIMIT, &[&test])?;
-    Ok(outcome.failure == Some(Failure::OutOfMemory))
-}
-
-/// `tests` are all that have run, and end with the one that failed.
-fn costly_lines(
-    attempt: Attempt,
-    tests: &[Test],
-    failure: &Failure,
-    diagnosis: &Diagnosis,
-) -> Option<CostlyLines> {
-    let resource = if *failure == Failure::OutOfMemory { Resource::Memory } else { Resource::Time };
-    let slow_tests = match (resource, diagnosis) {
-        // It takes many calls to fill the memory, and the latest tests are the biggest.
-        (Resource::Memory, Diagnosis::PassesAlone) => tests.iter().rev().collect(),
-        (Resource::Time, Diagnosis::PassesAlone) => return None,
-        _ => vec![tests.last()?],
-    };
-    CostlyLines::find(attempt, resource, diagnosis.curve(), &slow_tests)
+/// The large tests before `failed` have passed already. The user's own input comes with none.
+fn ends_every_large_test(attempt: Attempt, suite: &Suite, failed: usize) -> Checked<bool> {
+    let tests: Vec<_> = suite.large().filter(|&i| i > failed).map(|i| &suite.tests[i]).collect();
+    let mut go_on = |outcome: &Outcome| outcome.time_spent() < TIME_FOR_LARGE_TESTS;
+    let outcome = attempt.program.run_while(Mode::Check, NEAR_THE_LIMIT, &tests, &mut go_on)?;
+    let ended = check(outcome, &tests, Origin::Timing)?.times.len();
+    Ok(ended == tests.len() && !suite.large().is_empty())
 }

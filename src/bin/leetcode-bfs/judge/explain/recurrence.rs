@@ -3,39 +3,45 @@
 use std::time::Duration;
 
 use crate::error::Result;
-use crate::judge::attempt::Attempt;
+use crate::judge::attempt::{Attempt, FailedCall};
 use crate::judge::run::{Failure, Mode, TIME_LIMIT};
-use crate::judge::suite::{Suite, Test};
-use crate::value::Case;
+use crate::judge::suite::Test;
+use crate::value::{written, Case};
 
 /// A wrong answer that depends on a `HashMap`'s order shows only now and then.
 const REPLAYS: usize = 20;
 /// A case of more characters than this gets fewer replays. It may be slow, and such a mistake shows
-/// more often on it.
+/// more often on it. So does a crash, since filling the stack is slow too.
 const LARGE_CASE: usize = 4000;
-const REPLAYS_OF_A_LARGE_CASE: usize = 3;
+const FEWER_REPLAYS: usize = 3;
 
 #[derive(Clone, PartialEq)]
 pub enum Recurrence {
-    /// This is assumed until a replay shows otherwise.
+    /// The attempt was asleep, and a replay would only make the user wait again.
+    NotReplayed,
+    /// It failed on every replay.
     Always,
     Sometimes,
     WhenRepeated,
     After(Case),
-    /// Only among the other tests, as far as we could find.
+    /// It fails only among the other tests, as far as we could find.
     OnlyInSuite,
 }
 
 impl Recurrence {
-    pub fn find(attempt: Attempt, suite: &Suite, index: usize, failure: &Failure) -> Result<Self> {
-        let test = &suite.tests[index];
+    pub fn find(attempt: Attempt, call: &FailedCall) -> Result<Self> {
+        let FailedCall { case, previous, failure, .. } = call;
+        if *failure == Failure::Asleep {
+            return Ok(Self::NotReplayed);
+        }
+        let test = Test::new(attempt.problem, case.clone());
         let recurs = |recurrence: &Self| -> Result<bool> {
-            let again = recurrence.replay(attempt, test, TIME_LIMIT)?;
+            let again = recurrence.replay(attempt, &test, TIME_LIMIT)?;
             Ok(again.is_some_and(|again| failure.is_like(&again)))
         };
 
-        let is_large = crate::value::written(&test.case).len() > LARGE_CASE;
-        let replays = if is_large { REPLAYS_OF_A_LARGE_CASE } else { REPLAYS };
+        let is_slow = written(case).len() > LARGE_CASE || failure.ends_the_process();
+        let replays = if is_slow { FEWER_REPLAYS } else { REPLAYS };
         let mut failures = 0;
         for _ in 0..replays {
             failures += usize::from(recurs(&Self::Always)?);
@@ -49,8 +55,8 @@ impl Recurrence {
         if recurs(&Self::WhenRepeated)? {
             return Ok(Self::WhenRepeated);
         }
-        if let Some(previous) = suite.tests[..index].last() {
-            let after_previous = Self::After(previous.case.clone());
+        if let Some(previous) = previous {
+            let after_previous = Self::After(previous.clone());
             if recurs(&after_previous)? {
                 return Ok(after_previous);
             }
@@ -85,7 +91,7 @@ impl Recurrence {
         match self {
             Self::WhenRepeated => Some(case.clone()),
             Self::After(earlier) => Some(earlier.clone()),
-            Self::Always | Self::Sometimes | Self::OnlyInSuite => None,
+            Self::NotReplayed | Self::Always | Self::Sometimes | Self::OnlyInSuite => None,
         }
     }
 }

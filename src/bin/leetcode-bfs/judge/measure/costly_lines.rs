@@ -5,17 +5,23 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::{Curve, Growth};
-use crate::judge::attempt::Attempt;
-use crate::judge::run::{Mode, Outcome, HAS_PROCESSOR_CLOCK};
+use super::curve::Curve;
+use crate::judge::attempt::{check, Attempt, Checked, Origin};
+use crate::judge::compile::Profile;
+use crate::judge::run::{Failure, Mode, Outcome, Program};
 use crate::judge::suite::Test;
 
-/// With the start and the end of the process, sampling adds under 1.5 s.
-const DEADLINE: Duration = Duration::from_millis(1200);
-/// Enough to know a share to within about a tenth.
+/// A backtrace can name the wrong line, so lines are shown only where sampling has been tried.
+const CAN_SAMPLE: bool =
+    cfg!(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")));
+/// Sampling stops after this much processor time.
+const TIME_FOR_SAMPLING: Duration = Duration::from_millis(1200);
+/// This many samples give a share to within about a tenth.
 const ENOUGH_SAMPLES: usize = 80;
+/// A call that is only just noticeable must be made this often to give enough samples.
+const CALLS: usize = 20;
 /// Under deep recursion a sample takes long. With fewer than this, the lines would be a guess.
 const FEWEST_SAMPLES: usize = 8;
 const MOST_LINES: usize = 3;
@@ -29,7 +35,7 @@ pub enum Resource {
 
 pub struct CostlyLines {
     pub resource: Resource,
-    /// The costliest first.
+    /// The costliest comes first.
     pub lines: Vec<CostlyLine>,
     /// The line that calls the first of them. It says more when that is in a small helper.
     pub caller: Option<CostlyLine>,
@@ -42,46 +48,53 @@ pub struct CostlyLine {
 }
 
 impl CostlyLines {
-    /// Samples the attempt on `tests`, or on a size of the `curve` that was slow. There are no lines
-    /// if sampling fails in any way, since the report stands without them.
-    pub fn find(
-        attempt: Attempt,
-        resource: Resource,
-        curve: Option<&Curve>,
-        tests: &[&Test],
-    ) -> Option<Self> {
-        // The costly line would be the search's own loop, which is not at fault.
-        if curve.is_some_and(|curve| curve.growth == Growth::Exponential) {
-            return None;
+    /// Samples the attempt on a size of the `curve` that was slow, or else on `test`.
+    pub fn of_time(attempt: Attempt, curve: Option<&Curve>, test: &Test) -> Checked<Option<Self>> {
+        if !CAN_SAMPLE {
+            return Ok(None);
         }
-        match (resource, curve.and_then(Curve::slow_test)) {
-            // The samples then cover whole calls, and not only the start of one.
-            (Resource::Time, Some(finished)) => Self::sample(attempt, resource, &[finished]),
-            _ => Self::sample(attempt, resource, tests),
-        }
+        // The optimiser merges lines and moves them about, and a sample would blame the wrong one.
+        let program = attempt.compiler.build(attempt.source.clone(), Profile::Unoptimised)?;
+        let tests = match curve.and_then(Curve::slow_test) {
+            Some(finished) => vec![finished; CALLS],
+            None => vec![test],
+        };
+        Self::sample(attempt, &program, Resource::Time, &tests)
     }
 
-    fn sample(attempt: Attempt, resource: Resource, tests: &[&Test]) -> Option<Self> {
-        let mode = match resource {
-            Resource::Time if !HAS_PROCESSOR_CLOCK => return None,
-            Resource::Time => Mode::SampleTime,
-            Resource::Memory => Mode::SampleMemory,
-        };
-        let began = Instant::now();
+    /// An allocation is a call, whose line is known even in the optimised build.
+    pub fn of_memory(attempt: Attempt, tests: &[&Test]) -> Checked<Option<Self>> {
+        if !CAN_SAMPLE {
+            return Ok(None);
+        }
+        Self::sample(attempt, attempt.program, Resource::Memory, tests)
+    }
+
+    fn sample(
+        attempt: Attempt,
+        program: &Program,
+        resource: Resource,
+        tests: &[&Test],
+    ) -> Checked<Option<Self>> {
+        let mode = if resource == Resource::Time { Mode::SampleTime } else { Mode::SampleMemory };
         let mut go_on = |outcome: &Outcome| {
-            outcome.samples.len() < ENOUGH_SAMPLES && began.elapsed() < DEADLINE
+            outcome.samples.len() < ENOUGH_SAMPLES && outcome.time_spent() < TIME_FOR_SAMPLING
         };
-        let outcome = attempt.program.run_while(mode, DEADLINE, tests, &mut go_on).ok()?;
+        let mut outcome = program.run_while(mode, TIME_FOR_SAMPLING, tests, &mut go_on)?;
+        // Sampling itself may cause a crash, and so may the bigger frames of an unoptimised build.
+        if outcome.failure.as_ref().is_some_and(Failure::ends_the_process) {
+            outcome.failure = None;
+        }
 
         let mut samples: Vec<Sample> = Vec::new();
-        for backtrace in &outcome.samples {
-            samples.push(attempt.program.user_lines(backtrace).collect());
+        for backtrace in check(outcome, tests, Origin::Inspection)?.samples {
+            samples.push(program.places_in(&backtrace).map(|place| place.line).collect());
         }
         // A sample without any line was taken between two calls.
         samples.retain(|sample| !sample.is_empty());
         // A line such as `}` only frees what some other line has made.
         let has_code = |number| attempt.source.line(number).contains(char::is_alphanumeric);
-        Self::from_samples(resource, &samples, has_code)
+        Ok(Self::from_samples(resource, &samples, has_code))
     }
 
     fn from_samples(
@@ -142,7 +155,7 @@ mod tests {
 
     const BRACE: usize = 99;
 
-    /// From each sample and how often it was taken.
+    /// `counts` has each sample, and how often it was taken.
     fn costly(counts: &[(&[usize], usize)]) -> Option<CostlyLines> {
         let mut samples = Vec::new();
         for &(lines, count) in counts {

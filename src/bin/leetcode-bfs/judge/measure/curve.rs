@@ -1,20 +1,20 @@
 //! Times an attempt on each of a problem's shapes, and keeps the one that shows its worst growth.
-//!
-//! An unclear growth is `None`, which compares as less than any other.
 
 use std::time::Duration;
 
-use super::series::{Series, Timing, LEEWAY};
-use super::{interview_times, Growth, NOTICEABLE};
-use crate::error::Result;
+use super::growth::{Growth, Series, PROBE_LIMIT};
+use crate::error::{Error, Result};
 use crate::families::Probe;
-use crate::judge::attempt::Attempt;
-use crate::judge::run::{Failure, TIME_LIMIT};
+use crate::generate::Rng;
+use crate::judge::attempt::{check, Attempt, Checked, Origin};
+use crate::judge::run::{Failure, Mode};
 use crate::judge::suite::{PlacedGroup, Test};
 use crate::value::Case;
 
-/// All code is linear on some shape, so a straight line must come nearer to the limit to count.
-const LINEAR_LEEWAY: f64 = LEEWAY / 3.0;
+/// A call that takes this long is slow enough to be worth a note, and to be sampled.
+pub const NOTICEABLE: Duration = Duration::from_millis(20);
+/// An Accepted gets a note from this power up. A search that scans its queue at each step has 1.5.
+const LOWEST_NOTED_POWER: f64 = 1.42;
 /// Linear code that outgrows a cache can look quadratic, but it stays near the interview answer. So
 /// an accepted attempt must also be this many times slower than that, at the biggest size.
 const CLEARLY_SLOWER: u32 = 2;
@@ -45,25 +45,26 @@ impl Curve {
         group: &PlacedGroup,
         case: &Case,
         failure: &Failure,
-    ) -> Result<Option<Self>> {
-        let all = measure_carefully(attempt, probes(attempt, group))?;
-        Self::worst(attempt, all, |series| {
-            accounts_for(series, attempt.problem.domain.size(case), failure)
-        })
+    ) -> Checked<Option<Self>> {
+        let size = attempt.problem.domain.size(case);
+        let probes = attempt.problem.probes.iter().chain(&group.probe);
+        Self::worst(attempt, probes, |timed| timed.series.accounts_for(failure, size))
     }
 
-    /// For an accepted attempt: a noticeable time that is quadratic or worse. `group` has its
-    /// slowest test.
-    pub fn worse_than_linear(attempt: Attempt, group: &PlacedGroup) -> Result<Option<Self>> {
-        let is_bad = |series: &Series| {
-            let is_noticeable = series.stop.is_some() || series.times.last() > Some(&NOTICEABLE);
-            is_noticeable && series.growth() > Some(Growth::Linear)
+    /// The curve of an accepted attempt, if its time is noticeable and clearly worse than linear.
+    /// `group` has its slowest test.
+    pub fn worse_than_linear(attempt: Attempt, group: &PlacedGroup) -> Checked<Option<Self>> {
+        let is_bad = |timed: &TimedShape| {
+            let Series { times, stop, .. } = &timed.series;
+            let is_noticeable = stop.is_some() || times.last() > Some(&NOTICEABLE);
+            is_noticeable && timed.growth().is_some() && timed.series.power() > LOWEST_NOTED_POWER
         };
-        let probes = || probes(attempt, group).filter(|probe| probe.reaches_full_size);
+        let probes = attempt.problem.probes.iter().chain(&group.probe);
+        let probes = probes.filter(|probe| probe.reaches_full_size);
         // One call of each size is enough to clear most attempts, but not to accuse one.
-        for probe in probes() {
-            if is_bad(&Series::measure(attempt, probe, Timing::Rough)?) {
-                let curve = Self::worst(attempt, measure_carefully(attempt, probes())?, is_bad)?;
+        for probe in probes.clone() {
+            if is_bad(&TimedShape::measure(attempt, probe, Timing::Rough)?) {
+                let curve = Self::worst(attempt, probes, is_bad)?;
                 return Ok(curve.filter(Self::ends_clearly_slower));
             }
         }
@@ -85,106 +86,99 @@ impl Curve {
         self.points.iter().rfind(is_slow).map(|point| &point.test)
     }
 
-    /// Of the series that `count`, the first with the worst growth.
-    fn worst(
+    /// Times the shapes, and takes the first with the worst growth among those that count.
+    fn worst<'p>(
         attempt: Attempt,
-        all: Vec<Series>,
-        counts: impl Fn(&Series) -> bool,
-    ) -> Result<Option<Self>> {
-        let linear = all.iter().find(|series| series.growth() == Some(Growth::Linear));
-        let mut linear_place = linear.map(|series| series.probe.place);
-        // Of equal ones `max_by_key` takes the last, and we want the simplest shape.
-        let worst = all.into_iter().filter(counts).rev().max_by_key(Series::growth);
-        let Some(series) = worst else { return Ok(None) };
-        let Some(growth) = series.growth() else { return Ok(None) };
-        // Several shapes may have one description, and then there is no contrast to report.
-        if linear_place == Some(series.probe.place) {
-            linear_place = None;
+        probes: impl Iterator<Item = &'p Probe>,
+        counts: impl Fn(&TimedShape) -> bool,
+    ) -> Checked<Option<Self>> {
+        let mut worst: Option<(Growth, TimedShape)> = None;
+        let mut linear_place = None;
+        for probe in probes {
+            let timed = TimedShape::measure(attempt, probe, Timing::Careful)?;
+            let Some(growth) = timed.growth() else { continue };
+            if growth == Growth::Linear {
+                linear_place.get_or_insert(probe.place);
+            }
+            if counts(&timed) && Some(growth) > worst.as_ref().map(|&(growth, _)| growth) {
+                worst = Some((growth, timed));
+            }
+            if growth == Growth::Exponential {
+                break;
+            }
         }
+        let Some((growth, TimedShape { probe, tests, series })) = worst else { return Ok(None) };
         Ok(Some(Self {
             growth,
             power: series.power(),
-            probe: series.probe.clone(),
-            linear_place,
-            hopeless_case: series.hopeless_case().cloned(),
-            points: points(attempt, series)?,
+            probe: probe.clone(),
+            // Several shapes may have one description, and then there is no contrast to report.
+            linear_place: linear_place.filter(|&place| place != probe.place),
+            hopeless_case: series.first_hopeless().map(|i| tests[i].case.clone()),
+            points: points(attempt, tests, series)?,
         }))
     }
 }
 
-fn probes<'p>(attempt: Attempt<'p>, group: &'p PlacedGroup) -> impl Iterator<Item = &'p Probe> {
-    attempt.problem.probes.iter().chain(&group.probe)
+enum Timing {
+    /// Each size is called once.
+    Rough,
+    /// Each time is the least of several calls.
+    Careful,
 }
 
-/// Stops at an exponential series, since nothing is worse.
-fn measure_carefully<'p>(
-    attempt: Attempt,
-    probes: impl Iterator<Item = &'p Probe>,
-) -> Result<Vec<Series>> {
-    let mut all: Vec<Series> = Vec::new();
-    for probe in probes {
-        let mut series = Series::measure(attempt, probe, Timing::Careful)?;
-        let needs_confirming = match series.growth() {
-            Some(Growth::Quadratic) => all.iter().all(|it| it.growth() < Some(Growth::Quadratic)),
-            Some(Growth::Cubic) => true,
-            _ => false,
+struct TimedShape<'p> {
+    probe: &'p Probe,
+    tests: Vec<Test>,
+    series: Series,
+}
+
+impl<'p> TimedShape<'p> {
+    fn measure(attempt: Attempt, probe: &'p Probe, timing: Timing) -> Checked<Self> {
+        let Attempt { problem, program, .. } = attempt;
+        // An answer is checked only where the statement says what it must be.
+        let cases = (probe.cases)(&mut Rng::new(0)).into_iter().filter(|case| problem.allows(case));
+        let tests: Vec<_> = cases.map(|case| Test::new(problem, case)).collect();
+        let calls: Vec<_> = tests.iter().collect();
+        let outcome = match timing {
+            Timing::Rough => program.run(Mode::Check, PROBE_LIMIT, &calls)?,
+            Timing::Careful => program.time(Mode::Check, PROBE_LIMIT, &calls)?,
         };
-        if needs_confirming {
-            series = confirmed(attempt, series)?;
-        }
-        let is_exponential = series.growth() == Some(Growth::Exponential);
-        all.push(series);
-        if is_exponential {
-            break;
-        }
+        let outcome = check(outcome, &calls, Origin::Timing)?;
+        let series = Series {
+            sizes: tests.iter().map(|test| problem.domain.size(&test.case)).collect(),
+            times: outcome.times,
+            stop: outcome.failure.filter(Failure::is_an_overrun),
+        };
+        Ok(Self { probe, tests, series })
     }
-    Ok(all)
-}
 
-/// A busy spell can bend a curve. So it is measured again, and if the two disagree, the middle one
-/// of three is kept.
-fn confirmed(attempt: Attempt, mut first: Series) -> Result<Series> {
-    first.extend_if_steep(attempt)?;
-    let measure_again = || -> Result<Series> {
-        let mut series = Series::measure(attempt, &first.probe, Timing::Careful)?;
-        series.extend_if_steep(attempt)?;
-        Ok(series)
-    };
-    let second = measure_again()?;
-    if second.growth() == first.growth() {
-        return Ok(first);
-    }
-    let third = measure_again()?;
-    let mut three = [first, second, third];
-    three.sort_by_key(Series::growth);
-    let [_, middle, _] = three;
-    Ok(middle)
-}
-
-/// Whether the series leads to that failure at this size.
-fn accounts_for(series: &Series, size: usize, failure: &Failure) -> bool {
-    let comes_within = |leeway| series.predict(size) * leeway > TIME_LIMIT.as_secs_f64();
-    match (series.growth(), failure) {
-        (None, _) => false,
-        (Some(Growth::Exponential), _) => true,
-        // Memory that is never touched takes no time, however it grows.
-        (Some(Growth::Linear), Failure::OutOfMemory) => false,
-        (Some(Growth::Linear), _) => comes_within(LINEAR_LEEWAY),
-        (_, Failure::OutOfMemory) => comes_within(LEEWAY) || series.stop.as_ref() == Some(failure),
-        _ => comes_within(LEEWAY),
+    /// A shape that stays small says nothing of a power above 1.
+    fn growth(&self) -> Option<Growth> {
+        let shows_when_small = |growth| matches!(growth, Growth::Linear | Growth::Exponential);
+        self.series.growth().filter(|&it| self.probe.reaches_full_size || shows_when_small(it))
     }
 }
 
-fn points(attempt: Attempt, series: Series) -> Result<Vec<Point>> {
+fn points(attempt: Attempt, tests: Vec<Test>, series: Series) -> Result<Vec<Point>> {
     let mut results: Vec<_> = series.times.into_iter().map(Ok).collect();
     results.extend(series.stop.map(Err));
-    let tried: Vec<_> = series.tests.iter().take(results.len()).collect();
+    let tried: Vec<_> = tests.iter().take(results.len()).collect();
     let interview = interview_times(attempt, &tried)?;
     let mut points = Vec::new();
-    for ((test, attempt_time), interview_time) in
-        series.tests.into_iter().zip(results).zip(interview)
-    {
+    for ((test, attempt_time), interview_time) in tests.into_iter().zip(results).zip(interview) {
         points.push(Point { test, attempt_time, interview_time });
     }
     Ok(points)
+}
+
+/// The interview answer's time on each test.
+pub fn interview_times(attempt: Attempt, tests: &[&Test]) -> Result<Vec<Duration>> {
+    // It is not being judged, so this only has to end a call that never would.
+    const LIMIT: Duration = Duration::from_secs(60);
+    let outcome = attempt.compiler.interview_answer()?.time(Mode::Check, LIMIT, tests)?;
+    match outcome.failure {
+        None => Ok(outcome.times),
+        Some(failure) => Err(Error::new(format!("the interview answer failed: {failure:?}"))),
+    }
 }

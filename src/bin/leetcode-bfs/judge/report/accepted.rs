@@ -9,7 +9,7 @@ use crate::output::colour::Colour;
 use crate::output::text::{clip, counted, time, wrap};
 use crate::problems::Problem;
 
-/// So that it fits one line of the note.
+/// A print of this length fits one line of the note.
 const LONGEST_PRINT: usize = 70;
 
 pub fn paragraphs(
@@ -32,7 +32,7 @@ pub fn paragraphs(
             notes.push(heading + &cost::growth(problem, curve));
             notes.push(cost::cause(source, Some(curve), speed.costly_lines.as_ref()));
         }
-        notes.extend(debug_notes(debug_run));
+        notes.extend(debug_notes(&source.name, debug_run));
     }
     notes.extend(compiled.notes.iter().map(|text| note(text)));
     if run.needs_a_big_stack {
@@ -61,9 +61,13 @@ fn slowest(speed: &Speed) -> String {
     ))
 }
 
-fn debug_notes(debug_run: &DebugRun) -> Vec<String> {
+fn debug_notes(file: &str, debug_run: &DebugRun) -> Vec<String> {
     let mut notes = Vec::new();
     if let Some(Overflow { place, message }) = &debug_run.overflow {
+        let place = match place {
+            Some(place) => format!("{file}:{}:{}", place.line, place.column),
+            None => file.to_owned(),
+        };
         notes.push(note(&format!(
             "this passes only because LeetCode has overflow checks off. Under `cargo run` or \
             `cargo test` it panics at {place}: {message}. Where wrapping round is meant, say so, \

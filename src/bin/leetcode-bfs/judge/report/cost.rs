@@ -3,48 +3,46 @@
 use crate::judge::compile::Source;
 use crate::judge::measure::{CostlyLine, CostlyLines, Curve, Growth, Point, Resource, PROBE_LIMIT};
 use crate::judge::run::Failure;
-use crate::output::text::{clip, table, time, wrap, WIDTH};
+use crate::output::text::{clip, table, time, wrap};
 use crate::problems::Problem;
 
 const MOST_ROWS: usize = 4;
 /// Each row of the table is at least this many times quicker than the one below it.
 const LEAST_STEP: u32 = 3;
+/// A line may pass the edge of the screen, since the part that matters is often at its end.
+const LONGEST_LINE: usize = 240;
 
 const HOW_TO_READ_TIME: &str = "A copy or a scan there is the cause; if these lines are only the \
     search's own loop, the search is being run again and again.";
 const HOW_TO_READ_MEMORY: &str = "The memory in use rose at these lines. Look there for a copy, \
     or for a list that only grows.";
+const LINK: &str = "  See problems/rust.md#queues-and-sets\n";
 const WITHOUT_LINES: &str = "The judge could not measure which line is costly. Look inside the \
     search for copying, such as `clone()`, and for a scan, such as `remove(0)` or `contains` on a \
     `Vec`.";
 
 /// The law, and the times that show it.
 pub fn growth(problem: &Problem, curve: &Curve) -> String {
-    let name = match curve.growth {
-        Growth::Linear => "linear",
-        Growth::Quadratic => "quadratic",
-        Growth::Cubic => "cubic",
-        Growth::Exponential => "exponential",
-    };
+    let place = curve.probe.place;
     let unit = problem.domain.unit();
-    let meaning = match curve.growth {
-        Growth::Linear => ", but each step costs too much".to_owned(),
-        Growth::Quadratic | Growth::Cubic => {
-            format!(": twice the {unit} take {:.1} times as long", curve.power.exp2())
-        }
-        Growth::Exponential => String::new(),
+    let ratio = format!("twice the {unit} take {:.1} times as long", curve.power.exp2());
+    let law = match curve.growth {
+        Growth::Linear => format!("linear {place}, but each step costs too much"),
+        Growth::Between => format!("{place}, {ratio}"),
+        Growth::QuadraticOrWorse => format!("quadratic or worse {place}: {ratio}"),
+        Growth::Exponential => format!("exponential {place}"),
     };
-    wrap(&format!("Growth: {name} {}{meaning}", curve.probe.place)) + &times(problem, &curve.points)
+    wrap(&format!("Growth: {law}")) + &times(problem, &curve.points)
 }
 
-/// The costly lines and how to read them. Without any, the likely cause.
+/// The costly lines and how to read them, or else the likely cause.
 pub fn cause(source: &Source, curve: Option<&Curve>, costly: Option<&CostlyLines>) -> String {
     if let Some(costly) = costly {
         let how_to_read = match costly.resource {
             Resource::Time => HOW_TO_READ_TIME,
             Resource::Memory => HOW_TO_READ_MEMORY,
         };
-        return lines(source, costly) + &wrap(how_to_read);
+        return lines(source, costly, &wrap(how_to_read));
     }
     match curve {
         Some(curve) if curve.growth == Growth::Exponential => {
@@ -62,18 +60,19 @@ pub fn likely_cause(text: &str) -> String {
     wrap(&format!("Likely cause: {text}"))
 }
 
-pub fn lines(source: &Source, costly: &CostlyLines) -> String {
+/// `advice` is whole lines, or empty.
+pub fn lines(source: &Source, costly: &CostlyLines, advice: &str) -> String {
     let entry = |line: &CostlyLine, remark: &str| {
         let margin = match costly.resource {
             Resource::Time => format!(" {:>3}%  ", line.percent),
             Resource::Memory => "  ".to_owned(),
         };
         let indent = " ".repeat(margin.len());
-        let code = clip(source.line(line.number), WIDTH - indent.len());
+        let code = clip(source.line(line.number).trim(), LONGEST_LINE);
         format!("{margin}{}:{}{remark}\n{indent}{code}\n", source.name, line.number)
     };
     let mut text = match costly.resource {
-        Resource::Time => "Where the time goes:\n".to_owned(),
+        Resource::Time => "In an unoptimised build, this is where the time goes:\n".to_owned(),
         Resource::Memory => "Where the memory goes:\n".to_owned(),
     };
     for line in &costly.lines {
@@ -82,7 +81,7 @@ pub fn lines(source: &Source, costly: &CostlyLines) -> String {
     if let Some(caller) = &costly.caller {
         text += &entry(caller, &format!(", which calls line {}", costly.lines[0].number));
     }
-    text
+    text + advice + LINK
 }
 
 fn times(problem: &Problem, points: &[Point]) -> String {

@@ -1,10 +1,11 @@
 //! A failing test, and what is known of why.
 
 use super::overrun;
+use crate::judge::attempt::Origin;
 use crate::judge::compile::Source;
 use crate::judge::explain::{FailedTest, Findings, Recurrence};
 use crate::judge::run::{
-    Failure, HAS_PROCESSOR_CLOCK, MEMORY_LIMIT_MIB, SLEEP_LIMIT, STACK_MIB, TIME_LIMIT,
+    Failure, MEMORY_LIMIT_MIB, ORDINARY_STACK_MIB, SLEEP_LIMIT, STACK_MIB, TIME_LIMIT,
 };
 use crate::output::colour::Colour;
 use crate::output::text::{commas, excerpt, time, wrap};
@@ -14,7 +15,12 @@ const MOST_PANIC_LINES: usize = 5;
 
 pub fn paragraphs(problem: &Problem, source: &Source, failed: &FailedTest) -> Vec<String> {
     let mut summary = format!("{}\n", Colour::Red.paint(verdict_of(&failed.failure)));
-    summary += &wrap(&what_happened(failed));
+    summary += &wrap(&what_happened(source, failed));
+    if is_blank(failed) {
+        summary += "Replace the `todo!()` with your solution.\n";
+    } else if let Some(place) = &failed.place_of_panic {
+        summary += &source.quote(place.line);
+    }
     summary += &wrap(&which_test(problem, source, failed));
     summary += &wrap(&when_it_recurs(failed));
 
@@ -35,9 +41,7 @@ pub fn verdict_of(failure: &Failure) -> &'static str {
         Failure::Wrong(_) => "Wrong Answer",
         Failure::OutOfTime | Failure::Asleep => "Time Limit Exceeded",
         Failure::OutOfMemory => "Memory Limit Exceeded",
-        Failure::Panic { .. } | Failure::StackOverflow | Failure::Exit(_) | Failure::Crash(_) => {
-            "Runtime Error"
-        }
+        _ => "Runtime Error",
     }
 }
 
@@ -46,7 +50,7 @@ pub fn is_blank(failed: &FailedTest) -> bool {
     matches!(&failed.failure, Failure::Panic { message, .. } if message == "not yet implemented")
 }
 
-fn what_happened(failed: &FailedTest) -> String {
+fn what_happened(source: &Source, failed: &FailedTest) -> String {
     match &failed.failure {
         Failure::Wrong(_) => String::new(),
         Failure::OutOfTime => out_of_time(failed),
@@ -57,20 +61,22 @@ fn what_happened(failed: &FailedTest) -> String {
         ),
         Failure::OutOfMemory => format!("A solution may hold {MEMORY_LIMIT_MIB} MiB."),
         Failure::Panic { place, message, .. } => {
-            let place = match failed.user_place.as_ref().or(place.as_ref()) {
-                Some(place) => format!("at {place}"),
-                None => "under its own panic hook".to_owned(),
+            let place = match (&failed.place_of_panic, place) {
+                (Some(own), _) => format!("at {}:{}:{}", source.name, own.line, own.column),
+                (None, Some(place)) => format!("at {place}"),
+                (None, None) => "under its own panic hook".to_owned(),
             };
-            let message = excerpt(message, MOST_PANIC_LINES);
-            let advice =
-                if is_blank(failed) { "Replace the `todo!()` with your solution." } else { "" };
-            format!("Panicked {place}: {}\n{advice}", message.trim_end())
+            format!("Panicked {place}: {}", excerpt(message, MOST_PANIC_LINES).trim_end())
         }
         Failure::StackOverflow => {
             format!(
                 "Stack overflow: {STACK_MIB} MiB was not enough. Does the recursion always end?"
             )
         }
+        Failure::ThreadStackOverflow => format!(
+            "Stack overflow in a thread that the attempt started. Such a thread has \
+            {ORDINARY_STACK_MIB} MiB, unless `thread::Builder::stack_size` gives it another size."
+        ),
         Failure::Exit(code) => {
             format!("The program called `exit`, with status {code}, instead of returning.")
         }
@@ -79,30 +85,28 @@ fn what_happened(failed: &FailedTest) -> String {
 }
 
 fn out_of_time(failed: &FailedTest) -> String {
-    let clock = if HAS_PROCESSOR_CLOCK { " of processor time" } else { "" };
-    let limit = format!("A test may take {} s{clock}.", TIME_LIMIT.as_secs());
-    let Findings::Overrun(overrun) = &failed.findings else { return limit };
-    match overrun.time_alone {
-        Some(taken) if taken >= TIME_LIMIT => {
-            // A slightly bigger input would take an exponential time far past any limit.
-            let near_miss = if overrun.diagnosis.is_exponential() {
-                ""
-            } else {
-                ": a near miss, and LeetCode's own tests may be milder"
-            };
-            format!("{limit} This one takes {}{near_miss}.", time(taken))
-        }
-        _ => limit,
+    let mut text = format!("A test may take {} s of processor time.", TIME_LIMIT.as_secs());
+    let Findings::Overrun(overrun) = &failed.findings else { return text };
+    if let Some(taken) = overrun.time_alone.filter(|&taken| taken >= TIME_LIMIT) {
+        text += &format!(" This one takes {}.", time(taken));
     }
+    if overrun.is_a_near_miss {
+        text += " That is a near miss, since no large test is far over the limit either. \
+            LeetCode's own tests may be milder.";
+    }
+    text
 }
 
 fn which_test(problem: &Problem, source: &Source, failed: &FailedTest) -> String {
-    let FailedTest { index, group, original, case, .. } = failed;
-    let number = commas(index + 1);
-    let mut text = format!(
-        "{} fails test {number}, `{}`. It is {}.",
-        source.name, group.name, group.description
-    );
+    let FailedTest { origin, original, case, .. } = failed;
+    let call = match origin {
+        Origin::Test { index, group } => {
+            format!("test {}, `{}`. It is {}", commas(index + 1), group.name, group.description)
+        }
+        Origin::Timing => "while the judge is timing it".to_owned(),
+        Origin::Inspection => "when the judge calls it again, to inspect it".to_owned(),
+    };
+    let mut text = format!("{} fails {call}.", source.name);
     if original != case {
         let before = problem.domain.describe(original);
         let after = problem.domain.describe(case);
@@ -122,7 +126,7 @@ fn when_it_recurs(failed: &FailedTest) -> String {
     const KEPT_STATE: &str = "state is kept between calls. Look for a `static` or a \
         `thread_local!` that is not reset.";
     match (&failed.recurrence, &failed.failure) {
-        (Recurrence::Always, _) => String::new(),
+        (Recurrence::Always | Recurrence::NotReplayed, _) => String::new(),
         (Recurrence::Sometimes, _) => {
             "It fails on some runs only. Does it depend on a `HashMap`'s or `HashSet`'s order?"
                 .to_owned()

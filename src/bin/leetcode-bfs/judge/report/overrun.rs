@@ -6,8 +6,9 @@ use crate::judge::explain::{Diagnosis, FailedTest, Overrun};
 use crate::judge::run::Failure;
 use crate::output::text::wrap;
 use crate::problems::Problem;
+use crate::value::written;
 
-/// In characters. A longer input is only saved.
+/// An input of more characters than this is only saved.
 const LONGEST_INPUT: usize = 160;
 
 const ENDLESS: &str = "The search goes round in a loop. That happens when nothing is marked as \
@@ -25,16 +26,19 @@ pub fn paragraphs(
     overrun: &Overrun,
 ) -> Vec<String> {
     let costly = overrun.costly_lines.as_ref();
-    let lines = costly.map(|costly| cost::lines(source, costly)).unwrap_or_default();
+    let lines_and = |advice: String| match costly {
+        Some(costly) => cost::lines(source, costly, &advice),
+        None => advice,
+    };
     let mut paragraphs = match &overrun.diagnosis {
-        Diagnosis::PassesAlone => vec![lines],
+        Diagnosis::PassesAlone => vec![lines_and(String::new())],
         Diagnosis::Endless => vec![
             wrap("Growth: endless, since it does not finish even on this tiny input"),
-            lines + &likely_cause(ENDLESS),
+            lines_and(likely_cause(ENDLESS)),
         ],
         Diagnosis::AlwaysTooBig => vec![
             wrap("Growth: unclear, since it runs out of memory even on the simplest input"),
-            lines + &likely_cause(ALWAYS_TOO_BIG),
+            lines_and(likely_cause(ALWAYS_TOO_BIG)),
         ],
         Diagnosis::Measured(curve) => {
             vec![cost::growth(problem, curve), cost::cause(source, Some(curve), costly)]
@@ -43,13 +47,17 @@ pub fn paragraphs(
             wrap("Growth: unclear, since no shape that was timed accounts for this failure"),
             cost::cause(source, None, costly),
         ],
+        Diagnosis::NothingToGrow => vec![
+            wrap("Growth: not measured, since the judge has no growing inputs for this problem"),
+            cost::cause(source, None, costly),
+        ],
     };
     // Prints cost time, but they take no memory and do not make a loop endless.
     let is_endless = matches!(overrun.diagnosis, Diagnosis::Endless);
     if !failed.prints.is_empty() && failed.failure == Failure::OutOfTime && !is_endless {
         paragraphs.push(wrap(PRINTS));
     }
-    let input = crate::value::written(&failed.case);
+    let input = written(&failed.case);
     if input.len() <= LONGEST_INPUT {
         paragraphs.push(format!("The failing input:\n{input}"));
     }

@@ -17,9 +17,12 @@ pub enum Failure {
     OutOfMemory,
     /// It used no processor time, until `SLEEP_LIMIT`.
     Asleep,
+    /// The stack that the judge gave it was not enough.
     StackOverflow,
+    /// The stack of a thread that the attempt started was not enough.
+    ThreadStackOverflow,
     Exit(i32),
-    /// With the system's name for it.
+    /// This holds the system's name for the crash.
     Crash(String),
 }
 
@@ -28,7 +31,8 @@ impl Failure {
         match (self, other) {
             (Self::Panic { place, .. }, Self::Panic { place: other, .. }) => place == other,
             // A stack overflow looks like any other crash, unless the prints are kept.
-            (Self::Crash(_), Self::StackOverflow) => true,
+            (Self::Crash(_), Self::StackOverflow | Self::ThreadStackOverflow) => true,
+            (Self::StackOverflow | Self::ThreadStackOverflow, Self::Crash(_)) => true,
             _ => std::mem::discriminant(self) == std::mem::discriminant(other),
         }
     }
@@ -45,10 +49,13 @@ impl Failure {
 
     /// Whether the process ends at once, and the driver writes no record of it.
     pub fn ends_the_process(&self) -> bool {
-        matches!(self, Self::StackOverflow | Self::Exit(_) | Self::Crash(_))
+        matches!(
+            self,
+            Self::StackOverflow | Self::ThreadStackOverflow | Self::Exit(_) | Self::Crash(_)
+        )
     }
 
-    /// For a process that ended without a record of why.
+    /// This is for a process that ended without a record of why.
     pub fn of_status(status: ExitStatus) -> Self {
         match status.code() {
             Some(code) => Self::of_code(code),
@@ -63,7 +70,7 @@ impl Failure {
         const ABORT: u32 = 0xC000_0409;
         const BREAKPOINT: u32 = 0x8000_0003;
         match code as u32 {
-            STACK_OVERFLOW => Self::StackOverflow,
+            STACK_OVERFLOW => Self::Crash("a stack overflow".to_owned()),
             ACCESS_VIOLATION => Self::Crash("an access violation".to_owned()),
             ABORT => Self::Crash("an abort".to_owned()),
             status @ (BREAKPOINT | 0xC000_0000..=0xCFFF_FFFF) => {
@@ -84,7 +91,7 @@ mod tests {
         assert_eq!(Failure::of_code(-1_073_740_791), crash("an abort"));
         assert_eq!(Failure::of_code(-1_073_741_819), crash("an access violation"));
         assert_eq!(Failure::of_code(-1_073_741_795), crash("0xC000001D"));
-        assert_eq!(Failure::of_code(-1_073_741_571), Failure::StackOverflow);
+        assert_eq!(Failure::of_code(-1_073_741_571), crash("a stack overflow"));
         assert_eq!([0, 3, -1].map(Failure::of_code), [0, 3, -1].map(Failure::Exit));
     }
 }

@@ -4,7 +4,7 @@
 //! solution, stops it at a limit, and writes records in the form that [`wire`] describes.
 //! [`Outcome`] reads them as they come, up to the first [`Failure`].
 
-// Never part of this program: it is compiled from its text. This line gets it linted.
+// The driver is compiled from its text, and is no part of this program. This line gets it linted.
 #[cfg(test)]
 #[allow(dead_code)]
 mod driver;
@@ -12,7 +12,6 @@ mod failure;
 mod outcome;
 mod prints;
 mod program;
-mod record;
 mod wire;
 
 use std::time::Duration;
@@ -20,21 +19,20 @@ use std::time::Duration;
 use crate::problems::Signature;
 pub use failure::Failure;
 pub use outcome::{Outcome, SLEEP_LIMIT};
-pub use program::Program;
-pub use wire::{Mode, HAS_PROCESSOR_CLOCK, MEMORY_LIMIT_MIB, ORDINARY_STACK_MIB, STACK_MIB};
+pub use program::{Place, Program};
+pub use wire::{Mode, MEMORY_LIMIT_MIB, ORDINARY_STACK_MIB, STACK_MIB};
 
-/// For one test. It is processor time, where the system tells it.
+/// One test may take this much processor time.
 pub const TIME_LIMIT: Duration = Duration::from_secs(1);
 
 /// The names and the texts of the driver's files.
-pub const DRIVER_FILES: [(&str, &str); 10] = [
+pub const DRIVER_FILES: [(&str, &str); 9] = [
     ("wire.rs", include_str!("wire.rs")),
     ("driver/mod.rs", include_str!("driver/mod.rs")),
     ("driver/allocator.rs", include_str!("driver/allocator.rs")),
     ("driver/moment.rs", include_str!("driver/moment.rs")),
     ("driver/results.rs", include_str!("driver/results.rs")),
     ("driver/sampler.rs", include_str!("driver/sampler.rs")),
-    ("driver/stack_mark.rs", include_str!("driver/stack_mark.rs")),
     ("value/mod.rs", include_str!("../../value/mod.rs")),
     ("value/convert.rs", include_str!("../../value/convert.rs")),
     ("value/text.rs", include_str!("../../value/text.rs")),

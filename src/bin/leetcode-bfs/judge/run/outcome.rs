@@ -6,10 +6,10 @@ use std::process::{Child, ExitStatus};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::record::Record;
-use super::wire::END_OF_RECORD;
+use super::wire::{self, END_OF_FIELD, END_OF_RECORD};
 use super::Failure;
 use crate::judge::suite::Test;
+use crate::value::Value;
 
 /// Linux shows whether a process is asleep. Elsewhere all waiting counts, so there must be room for
 /// a busy machine.
@@ -28,17 +28,21 @@ pub struct Outcome {
     pub times: Vec<Duration>,
     /// What came after those.
     pub failure: Option<Failure>,
-    /// Outside Linux, this is all the time that the judge has waited.
+    /// How long it has slept since it was ready. Outside Linux, all of the judge's wait counts.
     pub asleep: Duration,
-    /// Only `Mode::CheckMany` finds this out.
-    pub needs_a_big_stack: bool,
-    /// From `Mode::Inspect`.
+    /// The first of the prints that its mode keeps.
     pub prints: String,
-    /// Backtraces, from the two modes that sample.
+    /// The backtraces that it took, in a mode that samples.
     pub samples: Vec<String>,
+    is_ready: bool,
 }
 
 impl Outcome {
+    /// How long the answered calls have computed, or else how long the run has slept.
+    pub fn time_spent(&self) -> Duration {
+        self.asleep.max(self.times.iter().sum())
+    }
+
     /// Checks the results as they are written, up to the first that fails.
     pub(super) fn follow(
         child: &mut Child,
@@ -56,8 +60,8 @@ impl Outcome {
             results.read_to_end(&mut unread)?;
             let is_end = |byte: &u8| *byte == END_OF_RECORD;
             let whole = unread.iter().rposition(is_end).map_or(0, |last| last + 1);
-            for bytes in unread.drain(..whole).as_slice().split_inclusive(is_end) {
-                outcome.add(Record::parse(bytes, tests[outcome.times.len()]));
+            for record in unread.drain(..whole).as_slice().split_inclusive(is_end) {
+                outcome.add(record, tests[outcome.times.len()]);
                 if outcome.failure.is_some() || outcome.times.len() == tests.len() {
                     return Ok(outcome);
                 }
@@ -70,7 +74,7 @@ impl Outcome {
             } else if outcome.asleep - asleep_before_this_test > SLEEP_LIMIT {
                 outcome.failure = Some(Failure::Asleep);
             }
-            if outcome.failure.is_some() || !go_on(&outcome) {
+            if outcome.failure.is_some() || (outcome.is_ready && !go_on(&outcome)) {
                 return Ok(outcome);
             }
 
@@ -83,12 +87,35 @@ impl Outcome {
         }
     }
 
-    fn add(&mut self, record: Record) {
-        match record {
-            Record::RightAnswer(time) => self.times.push(time),
-            Record::Failure(failure) => self.failure = Some(failure),
-            Record::DeepStack => self.needs_a_big_stack = true,
-            Record::Sample(backtrace) => self.samples.push(backtrace),
+    /// `test` is the one that is running.
+    fn add(&mut self, record: &[u8], test: &Test) {
+        let (tag, body) = (record[0], &record[1..record.len() - 1]);
+        let mut fields = body.split(|&byte| byte == END_OF_FIELD).map(String::from_utf8_lossy);
+        let mut field = || fields.next().unwrap_or_default().into_owned();
+        match tag {
+            wire::READY => {
+                // The time that a process takes to start is not the attempt's.
+                self.asleep = Duration::ZERO;
+                self.is_ready = true;
+            }
+            wire::ANSWER => {
+                let nanos = field().parse().expect("the driver writes a number here");
+                let actual = Value::take(&mut field().as_bytes()).in_order(test.is_in_any_order);
+                if actual == test.expected {
+                    self.times.push(Duration::from_nanos(nanos));
+                } else {
+                    self.failure = Some(Failure::Wrong(actual));
+                }
+            }
+            wire::PANIC => {
+                let message = field();
+                let place = Some(field()).filter(|place| !place.is_empty());
+                self.failure = Some(Failure::Panic { message, place, backtrace: field() });
+            }
+            wire::OUT_OF_TIME => self.failure = Some(Failure::OutOfTime),
+            wire::OUT_OF_MEMORY => self.failure = Some(Failure::OutOfMemory),
+            wire::SAMPLE => self.samples.push(field()),
+            _ => unreachable!("the driver has no tag {tag}"),
         }
     }
 }

@@ -2,65 +2,87 @@
 
 use std::io::Read;
 use std::process::Child;
-use std::thread::{self, JoinHandle};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, Mutex};
+use std::thread;
+use std::time::Duration;
 
-/// How much is kept from each end of each stream.
+use super::wire::THREAD_NAME;
+use super::Failure;
+
+/// This much is kept from each end of each stream.
 const KEPT_BYTES: usize = 4096;
-/// What a pipe holds on Linux.
+/// A pipe holds this much on Linux.
 const BYTES_PER_READ: usize = 64 << 10;
-/// Rust's runtime prints this before it ends the process.
+/// A process that the attempt started may keep a stream open after the attempt has ended.
+const LONGEST_WAIT: Duration = Duration::from_secs(1);
+/// Rust's runtime prints this, after the thread's name, before it ends the process.
 const STACK_OVERFLOW: &str = "has overflowed its stack";
 
 #[derive(Default)]
 pub struct Prints {
     /// The first lines of each stream, without the runtime's own message on a crash.
     pub start: String,
-    pub tells_of_stack_overflow: bool,
+    pub stack_overflow: Option<Failure>,
 }
 
 /// Drains whichever of a child's streams are piped, each in a thread of its own.
-pub struct Listener(Vec<JoinHandle<Ends>>);
+pub struct Listener {
+    streams: Vec<Arc<Mutex<Ends>>>,
+    /// Nothing is sent. The channel closes when every stream has ended.
+    all_ended: Receiver<()>,
+}
 
+#[derive(Default)]
 struct Ends {
-    start: String,
-    end: String,
+    start: Vec<u8>,
+    end: Vec<u8>,
 }
 
 impl Listener {
     pub fn new(child: &mut Child) -> Self {
-        let mut readers = Vec::new();
-        if let Some(stream) = child.stdout.take() {
-            readers.push(thread::spawn(|| ends_of(stream)));
-        }
-        if let Some(stream) = child.stderr.take() {
-            readers.push(thread::spawn(|| ends_of(stream)));
-        }
-        Self(readers)
+        let (sender, all_ended) = mpsc::channel();
+        let mut streams = Vec::new();
+        streams.extend(child.stdout.take().map(|stream| drain(stream, sender.clone())));
+        streams.extend(child.stderr.take().map(|stream| drain(stream, sender)));
+        Self { streams, all_ended }
     }
 
     pub fn finish(self) -> Prints {
+        let _ = self.all_ended.recv_timeout(LONGEST_WAIT);
         let mut prints = Prints::default();
-        for Ends { start, end } in self.0.into_iter().flat_map(JoinHandle::join) {
-            for line in start.lines() {
+        for ends in self.streams {
+            let ends = ends.lock().unwrap();
+            for line in String::from_utf8_lossy(&ends.start).lines() {
                 if !line.contains(STACK_OVERFLOW) && !line.starts_with("fatal runtime") {
                     prints.start += &format!("{line}\n");
                 }
             }
-            prints.tells_of_stack_overflow |= end.contains(STACK_OVERFLOW);
+            let end = String::from_utf8_lossy(&ends.end);
+            if let Some(line) = end.lines().find(|line| line.contains(STACK_OVERFLOW)) {
+                let is_ours = line.contains(THREAD_NAME);
+                let kind =
+                    if is_ours { Failure::StackOverflow } else { Failure::ThreadStackOverflow };
+                prints.stack_overflow = Some(kind);
+            }
         }
         prints
     }
 }
 
-fn ends_of(mut stream: impl Read) -> Ends {
-    let mut start = Vec::new();
-    let _ = stream.by_ref().take(KEPT_BYTES as u64).read_to_end(&mut start);
-    let mut end = start.clone();
-    let mut buffer = [0; BYTES_PER_READ];
-    while let Ok(count @ 1..) = stream.read(&mut buffer) {
-        end.extend(&buffer[..count]);
-        end.drain(..end.len() - KEPT_BYTES);
-    }
-    let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
-    Ends { start: text(&start), end: text(&end) }
+/// Returns the stream's ends, which a new thread keeps up to date.
+fn drain(mut stream: impl Read + Send + 'static, until_ended: Sender<()>) -> Arc<Mutex<Ends>> {
+    let ends = Arc::new(Mutex::new(Ends::default()));
+    let shared = Arc::clone(&ends);
+    thread::spawn(move || {
+        let mut buffer = [0; BYTES_PER_READ];
+        while let Ok(count @ 1..) = stream.read(&mut buffer) {
+            let Ends { start, end } = &mut *shared.lock().unwrap();
+            start.extend(&buffer[..count.min(KEPT_BYTES - start.len())]);
+            end.extend(&buffer[..count]);
+            end.drain(..end.len().saturating_sub(KEPT_BYTES));
+        }
+        drop(until_ended);
+    });
+    ends
 }

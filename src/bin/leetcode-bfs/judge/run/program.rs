@@ -2,7 +2,6 @@
 
 use std::fs::{self, File};
 use std::io;
-use std::path::Path;
 use std::process::{Command, Stdio};
 use std::sync::Arc;
 use std::time::Duration;
@@ -12,14 +11,11 @@ use super::{Failure, Mode, Outcome};
 use crate::error::{Error, Result};
 use crate::judge::scratch::Scratch;
 use crate::judge::suite::Test;
+use crate::value::written;
 
-/// For timing, a call is repeated as often as fits this long.
+/// For timing, a call is repeated as often as fits this long, but at least once.
 const TIME_FOR_REPEATS: Duration = Duration::from_millis(30);
-/// It takes two to be sure of one call on memory that the process has already touched.
-const FEWEST_REPEATS: u128 = 2;
 const MOST_REPEATS: u128 = 8;
-/// Noise hardly changes the time of a longer call.
-const LONGEST_REPEATED: Duration = Duration::from_millis(60);
 
 pub struct Program {
     pub scratch: Arc<Scratch>,
@@ -30,26 +26,34 @@ pub struct Program {
     pub file: String,
 }
 
+/// A place in the user's file.
+pub struct Place {
+    pub line: usize,
+    pub column: usize,
+}
+
 impl Program {
     pub fn run(&self, mode: Mode, time_limit: Duration, tests: &[&Test]) -> Result<Outcome> {
         self.run_while(mode, time_limit, tests, &mut |_| true)
     }
 
-    /// The same, but short calls are repeated, and each time is the least.
+    /// Runs the tests, repeats them in a second process, and keeps the least time of each.
     pub fn time(&self, mode: Mode, time_limit: Duration, tests: &[&Test]) -> Result<Outcome> {
         let mut outcome = self.run(mode, time_limit, tests)?;
-        let mut repeated = Vec::new();
-        for (&test, &time) in tests.iter().zip(&outcome.times) {
-            repeated.extend(vec![test; repeats(time)]);
+        let mut indexes = Vec::new();
+        for (index, time) in outcome.times.iter().enumerate() {
+            let fitting = TIME_FOR_REPEATS.as_nanos() / time.as_nanos().max(1);
+            indexes.extend(vec![index; fitting.clamp(1, MOST_REPEATS) as usize]);
         }
-        if repeated.is_empty() {
-            return Ok(outcome);
+        let repeated: Vec<_> = indexes.iter().map(|&index| tests[index]).collect();
+        let again = self.run(mode, time_limit, &repeated)?;
+        for (&index, &time) in indexes.iter().zip(&again.times) {
+            outcome.times[index] = time.min(outcome.times[index]);
         }
-        let mut later_times = self.run(mode, time_limit, &repeated)?.times.into_iter();
-        for time in &mut outcome.times {
-            for later in later_times.by_ref().take(repeats(*time)) {
-                *time = later.min(*time);
-            }
+        // A call that has once kept within the limits is known to be quick enough.
+        if let Some(failure) = again.failure.filter(|failure| !failure.is_a_limit()) {
+            outcome.times.truncate(indexes[again.times.len()]);
+            outcome.failure = Some(failure);
         }
         Ok(outcome)
     }
@@ -62,15 +66,26 @@ impl Program {
         tests: &[&Test],
         go_on: &mut dyn FnMut(&Outcome) -> bool,
     ) -> Result<Outcome> {
-        let job = job_text(tests);
-        let job_file = self.scratch.write(&self.scratch.unique("job_"), &job)?;
-        let results_file = self.scratch.write(&self.scratch.unique("results_"), "")?;
+        if tests.is_empty() {
+            return Ok(Outcome::default());
+        }
+        let job: String = tests.iter().map(|test| written(&test.case) + "\n").collect();
+        let new_file = |name, text| self.scratch.write(&self.scratch.unique(name), text);
+        let job_file = new_file("job_", job.as_str())?;
+        let results_file = new_file("results_", "")?;
+        // The space takes a block of the disk, so that the cause fits even when the disk is full.
+        let trouble_file = new_file("trouble_", " ")?;
+        let files = [&job_file, &results_file, &trouble_file];
+
         let mut command = Command::new(self.scratch.folder().join(&self.executable));
-        command.args([&job_file, &results_file]);
-        command.args([(mode as u64).to_string(), time_limit.as_millis().to_string()]);
+        command.args(files).args([(mode as u64).to_string(), time_limit.as_millis().to_string()]);
         command.current_dir(self.scratch.folder());
-        let stream = if mode == Mode::Inspect { Stdio::piped } else { Stdio::null };
-        command.stdin(Stdio::null()).stdout(stream()).stderr(stream());
+        let (stdout, stderr) = match mode {
+            Mode::Inspect => (Stdio::piped(), Stdio::piped()),
+            Mode::CheckMany => (Stdio::null(), Stdio::piped()),
+            _ => (Stdio::null(), Stdio::null()),
+        };
+        command.stdin(Stdio::null()).stdout(stdout).stderr(stderr);
 
         let mut execute = || -> io::Result<Outcome> {
             let results = File::open(&results_file)?;
@@ -83,57 +98,33 @@ impl Program {
             let mut outcome = outcome?;
             let prints = listener.finish();
             if outcome.failure.as_ref().is_some_and(Failure::ends_the_process) {
-                check_for_trouble(&job_file, &job)?;
-                if prints.tells_of_stack_overflow {
-                    outcome.failure = Some(Failure::StackOverflow);
+                let trouble = fs::read_to_string(&trouble_file)?;
+                if trouble != " " {
+                    return Err(io::Error::other(trouble));
                 }
+                outcome.failure = prints.stack_overflow.or(outcome.failure);
             }
             let printed = self.scratch.without_folder(prints.start.as_bytes());
             outcome.prints = printed.replace(&self.copy, &self.file);
-            fs::remove_file(&job_file)?;
-            fs::remove_file(&results_file)?;
+            files.into_iter().try_for_each(fs::remove_file)?;
             Ok(outcome)
         };
         execute().map_err(|error| Error::io("run the compiled solution", error))
     }
 
-    /// The innermost place in the user's file, as `FILE:LINE:COLUMN`, in a panic's place or else in
-    /// its backtrace.
-    pub fn user_place(&self, place: &str, backtrace: &str) -> Option<String> {
-        let (_, rest) = [place, backtrace].iter().find_map(|text| text.split_once(&self.copy))?;
-        Some(format!("{}{}", self.file, rest.split_whitespace().next()?))
+    /// The innermost place in the user's file that led to a panic.
+    pub fn place_of(&self, failure: &Failure) -> Option<Place> {
+        let Failure::Panic { place: Some(place), backtrace, .. } = failure else { return None };
+        self.places_in(place).chain(self.places_in(backtrace)).next()
     }
 
-    /// The numbers of the user's lines in a backtrace, from the innermost outwards.
-    pub fn user_lines<'b>(&'b self, backtrace: &'b str) -> impl Iterator<Item = usize> + 'b {
-        // Each is followed by `:LINE:COLUMN`.
-        let after_each_name = backtrace.split(&self.copy).skip(1);
-        after_each_name.filter_map(|rest| rest.split([':', '\n']).nth(1)?.parse().ok())
+    /// The user's places in a backtrace, from the innermost outwards.
+    pub fn places_in<'a>(&'a self, backtrace: &'a str) -> impl Iterator<Item = Place> + 'a {
+        // The name of the file is followed by `:LINE:COLUMN`.
+        backtrace.split(&self.copy).skip(1).filter_map(|rest| {
+            let mut numbers = rest.lines().next()?.split(':').skip(1).map(str::parse);
+            let line = numbers.next()?.ok().filter(|&line| line > 0)?;
+            Some(Place { line, column: numbers.next().unwrap_or(Ok(1)).ok()? })
+        })
     }
-}
-
-fn repeats(time: Duration) -> usize {
-    if time > LONGEST_REPEATED {
-        return 0;
-    }
-    let fitting = TIME_FOR_REPEATS.as_nanos() / time.as_nanos().max(1);
-    fitting.clamp(FEWEST_REPEATS, MOST_REPEATS) as usize
-}
-
-fn job_text(tests: &[&Test]) -> String {
-    let mut job = String::new();
-    for test in tests {
-        job += &crate::value::written(&test.case);
-        job.push('\n');
-    }
-    job
-}
-
-/// A driver that has trouble with the machine writes the cause over its job, and exits.
-fn check_for_trouble(job_file: &Path, job: &str) -> io::Result<()> {
-    let text = fs::read_to_string(job_file)?;
-    if text != job {
-        return Err(io::Error::other(text));
-    }
-    Ok(())
 }

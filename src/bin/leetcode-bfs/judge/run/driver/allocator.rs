@@ -16,9 +16,9 @@ static IS_COUNTING: AtomicBool = AtomicBool::new(false);
 static BYTES_IN_USE: AtomicIsize = AtomicIsize::new(0);
 static NEXT_SAMPLE_AT: AtomicIsize = AtomicIsize::new(isize::MAX);
 
-/// The driver's own memory is not counted against the solution.
-pub fn set_counting(is_counting: bool) {
-    IS_COUNTING.store(is_counting, Relaxed);
+/// What the driver has allocated before this is not counted against the solution.
+pub fn start_counting() {
+    IS_COUNTING.store(true, Relaxed);
 }
 
 pub fn start_sampling() {
@@ -27,7 +27,7 @@ pub fn start_sampling() {
 
 #[inline(always)]
 fn count(bytes: isize) {
-    if !IS_COUNTING.load(Relaxed) {
+    if !IS_COUNTING.load(Relaxed) || sampler::is_taking_a_sample() {
         return;
     }
     let in_use = BYTES_IN_USE.fetch_add(bytes, Relaxed).saturating_add(bytes);
@@ -36,6 +36,8 @@ fn count(bytes: isize) {
         sampler::take_sample();
     }
     if in_use > LIMIT {
+        // Ending the process frees some memory, which must not lead here again.
+        IS_COUNTING.store(false, Relaxed);
         finish(OUT_OF_MEMORY, &[]);
     }
 }
@@ -46,6 +48,7 @@ fn allocate(bytes: isize, ask_the_system: impl FnOnce() -> *mut u8) -> *mut u8 {
     count(bytes);
     let block = sampler::uninterrupted(ask_the_system);
     if block.is_null() {
+        IS_COUNTING.store(false, Relaxed);
         or_give_up(Err(ErrorKind::OutOfMemory.into()))
     }
     block

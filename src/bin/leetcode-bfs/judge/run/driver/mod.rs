@@ -9,21 +9,21 @@ pub mod allocator;
 mod moment;
 mod results;
 mod sampler;
-mod stack_mark;
 
 use std::any::Any;
 use std::backtrace::Backtrace;
 use std::panic::{self, AssertUnwindSafe};
-use std::path::PathBuf;
+use std::path::Path;
 use std::sync::Mutex;
 use std::time::Duration;
 use std::{env, fs, thread};
 
-use super::wire::{Mode, ANSWER, DEEP_STACK, OUT_OF_TIME, PANIC, STACK_MIB};
+use super::wire::{
+    Mode, ANSWER, ORDINARY_STACK_MIB, OUT_OF_TIME, PANIC, READY, STACK_MIB, THREAD_NAME,
+};
 use crate::value::{Case, Value};
 use moment::Moment;
-use results::{or_give_up, put, put_number};
-use stack_mark::StackMark;
+use results::or_give_up;
 
 /// How often the main thread looks at the call that is running.
 const WATCH_INTERVAL: Duration = Duration::from_millis(10);
@@ -32,7 +32,7 @@ const WATCH_INTERVAL: Duration = Duration::from_millis(10);
 static BEGAN: Mutex<Option<Moment>> = Mutex::new(None);
 /// The fields of the current call's first panic, which is reported if the call ends in any panic.
 /// A later one is often only the `unwrap` of a thread that the first has ended.
-static FIRST_PANIC: Mutex<Vec<u8>> = Mutex::new(Vec::new());
+static FIRST_PANIC: Mutex<Option<[String; 3]>> = Mutex::new(None);
 
 /// Calls the solution on a case. It calls its second argument just before and just after.
 type Solve = dyn Fn(Case, &mut dyn FnMut()) -> Value + Send;
@@ -40,14 +40,16 @@ type Solve = dyn Fn(Case, &mut dyn FnMut()) -> Value + Send;
 pub fn main(solve: Box<Solve>) {
     let arguments: Vec<_> = env::args_os().skip(1).collect();
     let number = |i: usize| arguments[i].to_string_lossy().parse().unwrap();
-    let job_file = PathBuf::from(&arguments[0]);
-    let mode = Mode::from_number(number(2)).unwrap();
-    let time_limit = Duration::from_millis(number(3));
+    let file = |i: usize| Path::new(&arguments[i]);
+    let (job_file, results_file, trouble_file) = (file(0), file(1), file(2));
+    let mode = Mode::from_number(number(3)).unwrap();
+    let time_limit = Duration::from_millis(number(4));
 
-    results::open(arguments[1].as_ref(), &job_file, mode);
-    let job = or_give_up(fs::read(&job_file));
+    results::open(results_file, trouble_file, mode);
+    let job = or_give_up(fs::read(job_file));
     record_panics(mode);
-    let worker = thread::Builder::new().stack_size(STACK_MIB << 20);
+    let stack_mib = if mode == Mode::CheckMany { ORDINARY_STACK_MIB } else { STACK_MIB };
+    let worker = thread::Builder::new().name(THREAD_NAME.to_owned()).stack_size(stack_mib << 20);
     or_give_up(worker.spawn::<_, ()>(move || work(&solve, &job, mode, time_limit)));
 
     // If the job is gone, the judge was interrupted and its folder swept away.
@@ -62,41 +64,25 @@ pub fn main(solve: Box<Solve>) {
     }
 }
 
-fn work(solve: &Solve, job: &[u8], mode: Mode, limit: Duration) {
-    let mut stack_mark = None;
+fn work(solve: &Solve, mut job: &[u8], mode: Mode, time_limit: Duration) {
+    results::record(READY, &[]);
     match mode {
-        Mode::CheckMany => stack_mark = Some(StackMark::new()),
         Mode::SampleTime => sampler::start_timer(),
         Mode::SampleMemory => allocator::start_sampling(),
-        Mode::Check | Mode::Inspect | Mode::Bench => {}
+        Mode::Check | Mode::CheckMany | Mode::Inspect | Mode::Bench => {}
     }
-    allocator::set_counting(mode != Mode::Bench);
-
-    let mut fields = Vec::new();
-    loop {
-        let is_sampling = matches!(mode, Mode::SampleTime | Mode::SampleMemory);
-        let mut rest = job;
-        while !rest.is_empty() {
-            let (time, answer) = call(solve, take_case(&mut rest));
-            if is_sampling {
-                continue;
-            }
-            check_time(time, limit);
-            if stack_mark.as_ref().is_some_and(StackMark::is_overwritten) {
-                results::record(DEEP_STACK, &[]);
-                stack_mark = None;
-            }
-            fields.clear();
-            put_number(time.as_nanos() as i64, &mut fields);
-            let mut written = String::new();
-            answer.write(&mut written);
-            put(&written, &mut fields);
-            results::record(ANSWER, &fields);
-        }
-        if !is_sampling {
-            results::flush_and_exit();
-        }
+    if mode != Mode::Bench {
+        allocator::start_counting();
     }
+    while !job.is_empty() {
+        let (time, answer) = call(solve, take_case(&mut job));
+        check_time(time, time_limit);
+        let nanos = (time.as_nanos() as u64).to_string();
+        let mut written = String::new();
+        answer.write(&mut written);
+        sampler::uninterrupted(|| results::record(ANSWER, &[&nanos, &written]));
+    }
+    sampler::uninterrupted(results::flush_and_exit)
 }
 
 /// A case has a line for each argument, and then an empty line.
@@ -111,7 +97,7 @@ fn take_case(job: &mut &[u8]) -> Case {
 }
 
 fn call(solve: &Solve, case: Case) -> (Duration, Value) {
-    FIRST_PANIC.lock().unwrap().clear();
+    *FIRST_PANIC.lock().unwrap() = None;
     let mut time = Duration::ZERO;
     let mut lap = || {
         let mut began = BEGAN.lock().unwrap();
@@ -124,10 +110,13 @@ fn call(solve: &Solve, case: Case) -> (Duration, Value) {
         Ok(answer) => (time, answer),
         Err(payload) => {
             *BEGAN.lock().unwrap() = None;
-            // If the solution has replaced our panic hook, this message is all that we know.
-            let mut fields = FIRST_PANIC.lock().unwrap();
-            put(message(&*payload), &mut fields);
-            results::finish(PANIC, &fields)
+            match &*FIRST_PANIC.lock().unwrap() {
+                Some([message, place, backtrace]) => {
+                    results::finish(PANIC, &[message, place, backtrace])
+                }
+                // The solution has replaced our panic hook, so the message is all that we know.
+                None => results::finish(PANIC, &[message(&*payload)]),
+            }
         }
     }
 }
@@ -140,15 +129,15 @@ fn check_time(time: Duration, limit: Duration) {
 
 fn record_panics(mode: Mode) {
     panic::set_hook(Box::new(move |panic| {
-        let mut fields = FIRST_PANIC.lock().unwrap();
-        if !fields.is_empty() {
-            return;
-        }
-        put(message(panic.payload()), &mut fields);
-        put(&panic.location().map(ToString::to_string).unwrap_or_default(), &mut fields);
-        let backtrace =
-            if mode == Mode::Inspect { Backtrace::force_capture() } else { Backtrace::disabled() };
-        put(&backtrace.to_string(), &mut fields);
+        FIRST_PANIC.lock().unwrap().get_or_insert_with(|| {
+            let place = panic.location().map(ToString::to_string).unwrap_or_default();
+            let backtrace = if mode == Mode::Inspect {
+                Backtrace::force_capture()
+            } else {
+                Backtrace::disabled()
+            };
+            [message(panic.payload()).to_owned(), place, backtrace.to_string()]
+        });
     }));
 }
 

@@ -1,14 +1,13 @@
 //! Times a call, without charging it for a busy machine.
 
-use std::ffi::c_long;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
-
-use super::super::wire::HAS_PROCESSOR_CLOCK;
 
 /// Most calls take less time than reading the processor's clock does. So a reading is used again
 /// for this long, and a time may be off by as much.
 const SLACK: Duration = Duration::from_micros(500);
+/// The processor's clock may be this far behind. Windows moves it only 64 times a second.
+const LAG: Duration = Duration::from_millis(if cfg!(windows) { 16 } else { 0 });
 
 static LAST_READING: Mutex<Option<Moment>> = Mutex::new(None);
 
@@ -30,28 +29,51 @@ impl Moment {
         Self { wall: Instant::now(), processor: reading.processor }
     }
 
-    /// The lesser of the two, so that neither waiting nor a second thread is charged.
+    /// This is the lesser of the two times, so that neither waiting nor a second thread is charged.
     pub fn elapsed(self) -> Duration {
         let wall = self.wall.elapsed();
         if wall <= SLACK {
             return wall;
         }
         match (self.processor, processor_time()) {
-            (Some(then), Some(now)) => wall.min(now.saturating_sub(then)),
+            (Some(then), Some(now)) => wall.min(now.saturating_sub(then) + LAG),
             _ => wall,
         }
     }
 }
 
-/// On Windows C's clock is a wall clock, and on the BSDs it has other units.
+#[cfg(any(target_os = "linux", target_os = "macos"))]
 fn processor_time() -> Option<Duration> {
     extern "C" {
-        fn clock() -> c_long;
-    }
-    if !HAS_PROCESSOR_CLOCK {
-        return None;
+        fn clock() -> std::ffi::c_long;
     }
     // SAFETY: it takes nothing, and returns a number.
     let micros = unsafe { clock() };
     Some(Duration::from_micros(micros as u64))
+}
+
+#[cfg(windows)]
+fn processor_time() -> Option<Duration> {
+    const THIS_PROCESS: isize = -1;
+    const NANOS_PER_UNIT: u64 = 100;
+    #[link(name = "kernel32")]
+    extern "system" {
+        fn GetProcessTimes(
+            process: isize,
+            start: &mut u64,
+            end: &mut u64,
+            kernel: &mut u64,
+            user: &mut u64,
+        ) -> i32;
+    }
+    let (mut kernel, mut user) = (0, 0);
+    // SAFETY: it writes a `FILETIME`, which has the layout of a `u64`, to each of the four.
+    let status = unsafe { GetProcessTimes(THIS_PROCESS, &mut 0, &mut 0, &mut kernel, &mut user) };
+    (status != 0).then(|| Duration::from_nanos((kernel + user) * NANOS_PER_UNIT))
+}
+
+/// C's `clock` has other units on other systems.
+#[cfg(not(any(target_os = "linux", target_os = "macos", windows)))]
+fn processor_time() -> Option<Duration> {
+    None
 }

@@ -7,36 +7,30 @@ use std::process;
 use std::sync::{Mutex, OnceLock};
 
 use super::super::wire::{Mode, END_OF_FIELD, END_OF_RECORD};
-use super::allocator;
 
-/// Room for the answers to a few thousand small tests.
+/// A block holds the answers to a few thousand small tests.
 const BLOCK_BYTES: usize = 64 << 10;
 
-static JOB_FILE: OnceLock<PathBuf> = OnceLock::new();
+static TROUBLE_FILE: OnceLock<PathBuf> = OnceLock::new();
 static RESULTS: Mutex<Option<BufWriter<File>>> = Mutex::new(None);
 
-pub fn open(results_file: &Path, job_file: &Path, mode: Mode) {
-    JOB_FILE.get_or_init(|| job_file.to_owned());
+pub fn open(results_file: &Path, trouble_file: &Path, mode: Mode) {
+    TROUBLE_FILE.get_or_init(|| trouble_file.to_owned());
     let file = or_give_up(File::options().append(true).open(results_file));
     let capacity = if mode == Mode::CheckMany { BLOCK_BYTES } else { 0 };
     *RESULTS.lock().unwrap() = Some(BufWriter::with_capacity(capacity, file));
 }
 
-pub fn put(field: &str, fields: &mut Vec<u8>) {
-    fields.extend_from_slice(field.as_bytes());
-    fields.push(END_OF_FIELD);
-}
-
-pub fn put_number(number: i64, fields: &mut Vec<u8>) {
-    let _ = write!(fields, "{number}");
-    fields.push(END_OF_FIELD);
-}
-
-pub fn record(tag: u8, fields: &[u8]) {
+/// This allocates nothing, so the allocator may call it.
+pub fn record(tag: u8, fields: &[&str]) {
     let mut results = RESULTS.lock().unwrap();
-    for part in [&[tag], fields, &[END_OF_RECORD]] {
-        or_give_up(results.as_mut().unwrap().write_all(part));
+    let mut write = |bytes: &[u8]| or_give_up(results.as_mut().unwrap().write_all(bytes));
+    write(&[tag]);
+    for field in fields {
+        write(field.as_bytes());
+        write(&[END_OF_FIELD]);
     }
+    write(&[END_OF_RECORD]);
 }
 
 pub fn flush() {
@@ -44,8 +38,7 @@ pub fn flush() {
 }
 
 /// Writes a last record, and ends the process.
-pub fn finish(tag: u8, fields: &[u8]) -> ! {
-    allocator::set_counting(false);
+pub fn finish(tag: u8, fields: &[&str]) -> ! {
     record(tag, fields);
     flush_and_exit()
 }
@@ -55,12 +48,10 @@ pub fn flush_and_exit() -> ! {
     process::exit(0)
 }
 
-/// For trouble with the machine. The cause is written over the job, where even a full disk has
-/// room.
+/// Ends the process on an error of the machine, for which the solution must not be blamed.
 pub fn or_give_up<T>(result: io::Result<T>) -> T {
     result.unwrap_or_else(|error| {
-        allocator::set_counting(false);
-        let _ = fs::write(JOB_FILE.get().unwrap(), error.to_string());
+        let _ = fs::write(TROUBLE_FILE.get().unwrap(), error.to_string());
         process::exit(1)
     })
 }

@@ -1,29 +1,32 @@
 //! Writes backtraces of the running solution. For its time, a timer's signal interrupts it.
 //!
 //! Making a backtrace inside a signal handler is not sure to work. So the judge samples only in a
-//! process of its own, with a deadline, and after the verdict is known.
+//! process of its own, and does without the samples if that process crashes.
 
 use std::backtrace::Backtrace;
 use std::cell::Cell;
 use std::sync::atomic::{compiler_fence, AtomicBool, Ordering};
 
 use super::super::wire::SAMPLE;
-use super::{allocator, results};
+use super::results;
 
 static HAS_TIMER: AtomicBool = AtomicBool::new(false);
+static IS_TAKING_A_SAMPLE: AtomicBool = AtomicBool::new(false);
 
 thread_local! {
-    static IS_ALLOCATING: Cell<bool> = const { Cell::new(false) };
+    static MUST_WAIT: Cell<bool> = const { Cell::new(false) };
     static IS_SAMPLE_DUE: Cell<bool> = const { Cell::new(false) };
 }
 
 pub fn take_sample() {
-    allocator::set_counting(false);
-    let mut fields = Vec::new();
-    results::put(&Backtrace::force_capture().to_string(), &mut fields);
-    results::record(SAMPLE, &fields);
-    drop(fields);
-    allocator::set_counting(true);
+    IS_TAKING_A_SAMPLE.store(true, Ordering::Relaxed);
+    results::record(SAMPLE, &[&Backtrace::force_capture().to_string()]);
+    IS_TAKING_A_SAMPLE.store(false, Ordering::Relaxed);
+}
+
+#[inline(always)]
+pub fn is_taking_a_sample() -> bool {
+    IS_TAKING_A_SAMPLE.load(Ordering::Relaxed)
 }
 
 pub fn start_timer() {
@@ -31,22 +34,21 @@ pub fn start_timer() {
     set_timer();
 }
 
-/// A sample allocates, and the system's allocator must not be entered twice. So a signal that
-/// comes during `allocate` leaves its sample to be taken afterwards.
+/// A sample allocates and writes a record, and neither may be entered twice. So a signal that
+/// comes during such `work` leaves its sample to be taken afterwards.
 #[inline(always)]
-pub fn uninterrupted<T>(allocate: impl FnOnce() -> T) -> T {
+pub fn uninterrupted<T>(work: impl FnOnce() -> T) -> T {
     if !HAS_TIMER.load(Ordering::Relaxed) {
-        return allocate();
+        return work();
     }
-    // The fences stop the compiler from moving the allocation out from between the two stores.
-    IS_ALLOCATING.set(true);
+    // The fences stop the compiler from moving the work out from between the two stores.
+    MUST_WAIT.set(true);
     compiler_fence(Ordering::SeqCst);
-    let result = allocate();
+    let result = work();
     compiler_fence(Ordering::SeqCst);
-    IS_ALLOCATING.set(false);
+    MUST_WAIT.set(false);
     compiler_fence(Ordering::SeqCst);
-    if IS_SAMPLE_DUE.get() {
-        IS_SAMPLE_DUE.set(false);
+    if IS_SAMPLE_DUE.replace(false) {
         take_sample();
         set_timer();
     }
@@ -55,7 +57,7 @@ pub fn uninterrupted<T>(allocate: impl FnOnce() -> T) -> T {
 
 /// The timer goes off once, in whichever thread is computing. It is set again after each sample,
 /// so that the solution moves on between two.
-#[cfg(any(target_os = "linux", target_os = "macos"))]
+#[cfg(target_os = "linux")]
 fn set_timer() {
     use std::ffi::{c_int, c_long};
 
@@ -66,16 +68,15 @@ fn set_timer() {
     type Timer = [c_long; 4];
 
     extern "C" {
-        fn signal(number: c_int, handler: extern "C" fn(c_int, usize, *mut usize)) -> usize;
+        fn signal(number: c_int, handler: extern "C" fn(c_int)) -> usize;
         fn setitimer(which: c_int, new: *const Timer, old: *mut Timer) -> c_int;
     }
-    extern "C" fn on_signal(_number: c_int, _details: usize, context: *mut usize) {
-        if IS_ALLOCATING.get() {
+    extern "C" fn on_signal(_number: c_int) {
+        if MUST_WAIT.get() {
             IS_SAMPLE_DUE.set(true);
             return;
         }
-        // SAFETY: the system has passed this context.
-        unsafe { sample_interrupted_code(context) };
+        take_sample();
         set_timer();
     }
     // SAFETY: the types are C's, and `old` may be null.
@@ -85,29 +86,5 @@ fn set_timer() {
     }
 }
 
-#[cfg(not(any(target_os = "linux", target_os = "macos")))]
+#[cfg(not(target_os = "linux"))]
 fn set_timer() {}
-
-/// An endless loop that changes nothing compiles to one instruction, which jumps to itself. A
-/// backtrace looks up the byte before each address, and would miss its line. So that address is
-/// moved on by a byte while the sample is taken.
-///
-/// # Safety
-///
-/// `context` must be the third argument of a signal handler, which x86-64 Linux always passes.
-unsafe fn sample_interrupted_code(context: *mut usize) {
-    /// The index of the instruction's address among the words of C's `ucontext_t`.
-    const ADDRESS: usize = 21;
-    const JUMP_TO_ITSELF: [u8; 2] = [0xEB, 0xFE];
-
-    if cfg!(all(target_os = "linux", target_arch = "x86_64")) {
-        let address = context.add(ADDRESS);
-        if *(*address as *const [u8; 2]) == JUMP_TO_ITSELF {
-            address.write_volatile(*address + 1);
-            take_sample();
-            address.write_volatile(*address - 1);
-            return;
-        }
-    }
-    take_sample();
-}
