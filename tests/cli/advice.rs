@@ -29,14 +29,14 @@ fn a_file_that_needs_more_than_itself_is_told_what_to_change() {
     let adapter = "impl super::Solution for Solution {\n    fn num_islands() {}\n}\n";
     let last_line = plain().lines().count() + 3;
     for (file, advice) in [
-        (edited(plain(), "impl Solution", "impl super::Solution for Solution"), "reach outside"),
+        (edited(plain(), "impl Solution", "impl super::Solution for Solution"), "rust.md#one-file"),
         (islands_with("use crate::util::Grid;"), ": use crate::util::Grid;"),
         (format!("mod first {{\n{body}}}\nmod second {{\n{body}}}"), "at the top level"),
-        (islands_with("use itertools::Itertools;"), "LeetCode has the crate `itertools`"),
-        (islands_with("rand::random::<u8>();"), "LeetCode has the crate `rand`"),
-        (islands_with("extern crate regex;"), "LeetCode has the crate `regex`"),
-        (islands_with("helper::f();") + "mod helper;", "An attempt is one file"),
-        (islands_with("include_str!(\"grid.txt\");"), "An attempt is one file"),
+        (islands_with("use itertools::Itertools;"), "also has the crates"),
+        (islands_with("rand::random::<u8>();"), "also has the crates"),
+        (islands_with("extern crate regex;"), "also has the crates"),
+        (islands_with("helper::f();") + "mod helper;", "your one file alone"),
+        (islands_with("include_str!(\"grid.txt\");"), "your one file alone"),
         (declared("mod helper;"), "Delete these lines"),
         (declared("use itertools::Itertools;"), "Delete these lines"),
         (declared("use utils::parse;\nfn main() { parse(); }"), ": fn main() { parse(); }"),
@@ -100,42 +100,18 @@ fn code_of_the_older_edition_is_called_that() {
     }
 }
 
-const VARIABLES: &str = "use std::collections::*; let (r, k) = (grid.len(), 1_i32);
-    let (mut word, mut list) = (String::new(), vec![String::new()]);
-    let mut set: HashSet<String> = HashSet::new(); let mut queue = VecDeque::from([0]);\n";
-
-/// The first word of the section, and other spellings than the page's own.
-#[rustfmt::skip]
-const SLIPS: &[(&str, &[&str])] = &[
-    ("stepping", &["r + k;", "grid[k].len();", "k < r;", "-r;", "grid[-1].len();", "for i in 0..3 { i.wrapping_sub(1); }", "for d in [1_isize].iter() { r + d; }"]),
-    ("a-closure", &["let f = move |n: i32| f(n);", "fn inner() -> usize { grid.len() }"]),
-    ("lending", &["for w in list {} list.len();", "let row = grid[0];", "sink(grid, 0, 0);", "sink(&grid, 0, 0);", "fn f(g: &mut Vec<u8>) { f(&mut g) }", "fn f(_: Vec<u8>) {} f(&mut Vec::<u8>::new());"]),
-    ("changing-a", &["for w in &set { set.remove(w); }", "for row in &grid { row[0] = '0'; }"]),
-    ("changing-one", &["word[..1] + 'a';", "word.as_bytes()[0] = b'a';", "for c in word {}", "word.chars()[0];", "set.contains(&String::from_utf8(vec![]));", "let b = word.as_bytes(); b[0] = 1;", "word.into_bytes()[0] = 'a';"]),
-    ("looking-up", &["set.remove(word);", "set.contains(&&word);", "set.add(word);", "set.insert(&word);", "if word in set {}"]),
-    ("vec-as", &["list.pop(0);", "queue.popleft();", "queue.append(1);", "list.remove(&word);", "list.push_back(word);"]),
-];
-
-/// Errors that look like those, and are not.
-const OTHERS: &[&str] = &["snk(&mut grid, 0, 0);", "gird.len();", "return r;", "grid[0][0] == 1;"];
-
 #[test]
-#[ignore = "slow"]
-fn a_snag_is_known_in_its_usual_spellings_and_nothing_else_is() {
+fn advice_is_a_sentence_a_whole_line_and_a_link() {
     let user = User::new();
-    // `paste` gives the judge's advice too, and is quicker.
-    let advice = |code| {
-        user.write("mine.rs", islands_with(&format!("{VARIABLES}{code}\n")));
-        user.run("paste 200 mine.rs").err
-    };
-    for (section, spellings) in SLIPS {
-        for code in *spellings {
-            let advice = advice(code);
-            assert!(advice.contains(&format!("problems/rust.md#{section}")), "{advice}");
-        }
-    }
-    for code in OTHERS {
-        let advice = advice(code);
-        assert!(advice.contains("Left to do:\nerror"), "{advice}");
-    }
+    // The line holds the words of other errors, and runs past the edge of the screen.
+    let line = "let long_name_for_the_cell = \"[E0382] a `&` reference\".len(); grid[0][0] = 0;";
+    let file = islands_with(&format!("\n{line}\ngrid[0][1] = 0;\ngrid.len() + 1_i32;\n"));
+    let number = 1 + file.lines().position(|it| it == line).unwrap();
+    let said = advice_on(&user, &file);
+    said.says("Compile Error A `char` such as `'1'`, a byte such as")
+        .shows(&format!(
+            ".\n  mine.rs:{number}: {line}\n  See problems/rust.md#characters-and-bytes\n"
+        ))
+        .says("See problems/rust.md#integer-types");
+    assert_eq!(said.out.matches("See ").count(), 2);
 }

@@ -8,7 +8,7 @@ use crate::error::{Error, Result};
 use crate::judge::compile::{advice, Compiler, Profile, Source};
 use crate::judge::report;
 use crate::output::shell::{shell_word, suggestion};
-use crate::output::terminal::{note, print, print_to_stderr, warn};
+use crate::output::terminal::{note, print, warn};
 use crate::problems::Problem;
 
 /// Notes and warnings come last, where a long file does not scroll them away.
@@ -36,12 +36,8 @@ fn paste_attempt(problem: &Problem, file: &Path) -> Result<()> {
     let checked = check(problem, &mut source);
     print(&source.to_paste())?;
     match checked {
-        Ok(Check::Compiles) => {}
-        Ok(Check::MarkedPartFails(sentences)) => note(&sentences),
-        Ok(Check::Fails(to_do)) => {
-            warn("this does not compile after LeetCode's own declarations. Left to do:");
-            print_to_stderr(&to_do);
-        }
+        Ok(None) => {}
+        Ok(Some(warning)) => warn(warning.trim_end()),
         Err(Error::Message(cause)) => warn(&format!("this is not checked: {cause}")),
         Err(error) => return Err(error),
     }
@@ -55,27 +51,20 @@ fn paste_attempt(problem: &Problem, file: &Path) -> Result<()> {
     Ok(())
 }
 
-enum Check {
-    Compiles,
-    /// The text compiles, but what an editor plugin would submit does not.
-    MarkedPartFails(String),
-    /// It holds the advice and the errors.
-    Fails(String),
-}
-
 /// Changes `source` to the reading that the judge would take of it, and compiles what would be
-/// printed.
-fn check(problem: &Problem, source: &mut Source) -> Result<Check> {
+/// printed. Returns a warning, if LeetCode would not compile it.
+fn check(problem: &Problem, source: &mut Source) -> Result<Option<String>> {
     let compiler = Compiler::new(problem)?;
     let in_place = compiler.compile(source.clone(), Profile::Check)?;
     *source = in_place.source.clone();
     let pasted = compiler.check_pasted(&source.to_paste())?;
     if !pasted.has_errors() {
-        return Ok(compiler
-            .check_marked_part(source)?
-            .map_or(Check::Compiles, Check::MarkedPartFails));
+        return compiler.check_marked_part(source);
     }
     // Errors are easier to find at the lines of the user's own file.
     let failed = if in_place.has_errors() { in_place } else { pasted };
-    Ok(Check::Fails(advice::on(&compiler, &failed)? + &report::errors(&failed)))
+    let to_do = advice::on(&compiler, &failed)? + &report::errors(&failed);
+    Ok(Some(format!(
+        "this does not compile after LeetCode's own declarations. Left to do:\n{to_do}"
+    )))
 }

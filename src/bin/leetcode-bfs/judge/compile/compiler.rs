@@ -5,7 +5,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::message::{Message, GLUE};
+use super::message::GLUE;
 use super::rustc::{Edition, Rustc};
 use super::{glue, Compiled, Source};
 use crate::error::Result;
@@ -84,10 +84,11 @@ impl<'p> Compiler<'p> {
     pub fn check_pasted(&self, text: &str) -> Result<Compiled> {
         // They share the first line, so that the lines are numbered as in the pasted text.
         let page = format!("struct Solution; {text}");
-        let source = Source::verbatim("pasted text".to_owned(), page);
-        let crate_name = self.scratch.unique("attempt_");
-        let messages = self.run_rustc(&crate_name, &source, Glue::Call, Profile::Check)?;
-        Ok(Compiled { source, messages, notes: Vec::new(), crate_name })
+        self.run_rustc(
+            &Source::verbatim("pasted text".to_owned(), page),
+            Glue::Call,
+            Profile::Check,
+        )
     }
 
     /// A note, if an editor plugin would submit a part of the file that does not compile.
@@ -106,38 +107,28 @@ impl<'p> Compiler<'p> {
     }
 
     fn compile_as_it_stands(&self, source: Source, profile: Profile) -> Result<Compiled> {
-        let crate_name = self.scratch.unique("attempt_");
-        let compile = |glue| self.run_rustc(&crate_name, &source, glue, profile);
-
+        let compile = |glue| self.run_rustc(&source, glue, profile);
         let glue = if source.declares_solution() { Glue::Call } else { Glue::DeclarationAndCall };
-        let mut messages = compile(glue)?;
+        let mut compiled = compile(glue)?;
         // There are other ways to declare it, which the compiler knows best.
-        if messages.iter().any(|it| it.text.contains("`Solution` is defined multiple times")) {
-            messages = compile(Glue::Call)?;
+        if compiled.errors().any(|it| it.heading().contains("`Solution` is defined multiple")) {
+            compiled = compile(Glue::Call)?;
         }
         // An error at the end of the file, such as an unclosed brace, must not show the glue.
         let last_line = source.text.split('\n').count();
-        let shows_glue = |it: &Message| it.line > Some(last_line) || it.text.contains(GLUE);
-        if messages.iter().any(|message| message.is_error && shows_glue(message)) {
-            let mut without_glue = compile(Glue::Nothing)?;
-            let needs_glue = |it: &Message| {
-                ["`Solution`", "`TreeNode`"].iter().any(|name| it.heading().contains(name))
-            };
-            without_glue.retain(|message| !needs_glue(message));
-            if without_glue.iter().any(|message| message.is_error) {
-                messages = without_glue;
+        if compiled.errors().any(|it| it.line > Some(last_line) || it.text.contains(GLUE)) {
+            let mut alone = compile(Glue::Nothing)?;
+            for declared_by_glue in ["`Solution`", "`TreeNode`"] {
+                alone.messages.retain(|message| !message.heading().contains(declared_by_glue));
+            }
+            if alone.has_errors() {
+                return Ok(alone);
             }
         }
-        Ok(Compiled { source, messages, notes: Vec::new(), crate_name })
+        Ok(compiled)
     }
 
-    fn run_rustc(
-        &self,
-        crate_name: &str,
-        source: &Source,
-        glue: Glue,
-        profile: Profile,
-    ) -> Result<Vec<Message>> {
+    fn run_rustc(&self, source: &Source, glue: Glue, profile: Profile) -> Result<Compiled> {
         let mut text = source.in_place();
         if glue != Glue::Nothing {
             let declaration = if glue == Glue::Call { "" } else { "pub struct Solution;" };
@@ -147,6 +138,7 @@ impl<'p> Compiler<'p> {
             // Adding only at the end keeps the user's line numbers.
             text += &format!("\n::std::include!({glue_file:?});");
         }
+        let crate_name = self.scratch.unique("attempt_");
         let file = format!("{crate_name}.rs");
         self.scratch.write(&file, text)?;
 
@@ -164,7 +156,9 @@ impl<'p> Compiler<'p> {
             Profile::CheckUnder2021 => Edition::E2021,
             _ => self.edition(),
         };
-        self.rustc.on_solution(&self.scratch, &file, &source.name, edition, flags)
+        let messages =
+            self.rustc.on_solution(&self.scratch, &file, &source.name, edition, flags)?;
+        Ok(Compiled { source: source.clone(), messages, notes: Vec::new(), crate_name })
     }
 
     pub fn edition(&self) -> Edition {

@@ -90,7 +90,7 @@ pub fn only_code(text: &str) -> String {
 }
 
 /// A space is needed only between two names.
-pub fn without_needless_spaces(code: &str) -> String {
+fn without_needless_spaces(code: &str) -> String {
     let mut tight = String::new();
     for piece in code.split_whitespace() {
         if tight.ends_with(is_in_name) && piece.starts_with(is_in_name) {

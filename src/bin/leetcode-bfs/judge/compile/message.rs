@@ -53,8 +53,16 @@ impl Message {
         self.text.lines().next().unwrap_or_default()
     }
 
-    pub fn says_any(&self, phrases: &[&str]) -> bool {
-        phrases.iter().any(|phrase| self.text.contains(phrase))
+    /// Its heading, labels and notes, one a line, without the code that it quotes or any path.
+    pub fn own_words(&self) -> String {
+        let is_quoted = |line: &&str| {
+            line.starts_with(|c: char| c.is_ascii_digit())
+                || line.starts_with("-->")
+                || line.starts_with(":::")
+        };
+        let lines = self.text.lines().map(str::trim).filter(|line| !is_quoted(line));
+        let words = lines.map(|line| line.trim_start_matches([' ', '|', '^', '-', '_', '/', '=']));
+        words.filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n")
     }
 }
 
