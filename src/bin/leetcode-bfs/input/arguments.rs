@@ -41,12 +41,12 @@ pub fn for_each_case(
 
 /// Where a case is one value, a later value is a case only if it is written as the `first` is.
 fn refuse_possible_answer(later: &Node, first: &Node) -> Parsed<()> {
-    // With their digits left out, `b1` and `b2` are one name.
-    let stem = |node: &Node| node.start().text.replace(|c: char| c.is_ascii_digit(), "");
     let text = later.start().text;
+    // With their digits left out, `b1` and `b2` are one name.
+    let stems = [text, first.start().text].map(|name| name.trim_end_matches(char::is_numeric));
     match later {
         Node::Word(_) => fault(text, format!("{} stands outside the brackets", quoted(text))),
-        Node::Name(_, None) if stem(later) != stem(first) => {
+        Node::Name(_, None) if stems[0] != stems[1] => {
             let advice = "put `Input:` or `Output:` before it";
             fault(text, format!("{} could be another case or an answer; {advice}", quoted(text)))
         }
@@ -83,6 +83,10 @@ fn take_case<'a>(
             [Node::Name(_, None), value @ ..] => (first_free, value),
             _ => (first_free, *rest),
         };
+        if rest.first().is_some_and(Node::is_name) && value.first().map_or(true, Node::is_name) {
+            let name = rest[0].start().text;
+            return fault(name, format!("{} has no value", quoted(name)));
+        }
         // An argument that comes again starts the next case, before this one is complete.
         if value.is_empty() || !arguments[index].is_empty() {
             return fault(place, missing(first_free, syntax));

@@ -4,8 +4,12 @@
 //! the text gets one note that says so, because a name cannot show that a call is harmless.
 
 use super::fault::{fault, Parsed};
+use super::notes::Notes;
 use super::token::{Gap, Kind, Token};
 use crate::output::text::quoted;
+
+/// No real declaration has more tokens. A limit keeps the reader linear on an endless line.
+pub const MAX_DECLARATION: usize = 30;
 
 /// Functions and methods that change a list, in lower case. `t` is NumPy's `.T`, which transposes.
 #[rustfmt::skip]
@@ -106,13 +110,46 @@ pub fn uses_a_variable(tokens: &[Token], variables: &[&str]) -> bool {
     })
 }
 
-/// Whether `left`, which stands before an `=`, is a statement such as `for row in grid: row[1]` or
-/// `grid.length`, and not a declaration such as `char grid[2][3]`.
-pub fn assigns_to_element(left: &[Token], variables: &[&str]) -> bool {
-    let Some(target) = left.last() else { return false };
-    let is_element = target.text.ends_with(']') || target.text.contains('.');
-    let is_loop_or_branch = matches!(left[0].text, "for" | "while" | "if");
+/// What stands left of the `=`, if `tokens` start as `let grid: Vec<Vec<char>> =` does.
+pub fn declaration<'a>(tokens: &'a [Token<'a>]) -> Option<&'a [Token<'a>]> {
+    if !tokens.first()?.is_bare_word() {
+        return None;
+    }
+    let mut depth = 0;
+    for (i, token) in tokens.iter().enumerate().take(MAX_DECLARATION).skip(1) {
+        if token.kind == Kind::Equals {
+            return (depth == 0).then_some(&tokens[..i]);
+        }
+        let leaves_clause = depth == 0 && (token.gap >= Gap::Comma || token.kind == Kind::Close);
+        if leaves_clause || token.is_quoted() {
+            return None;
+        }
+        depth += token.depth_change();
+    }
+    None
+}
+
+/// `left` stands before an `=`. It may be a statement, and not a declaration such as
+/// `char grid[2][3]`.
+pub fn check_assignment(
+    left: &[Token],
+    is_call_next: bool,
+    variables: &[&str],
+    notes: &mut Notes,
+) -> Parsed<()> {
+    let (first, last) = (&left[0], &left[left.len() - 1]);
+    // The data is changed by `grid += […]`, `grid[0][1] = 0` and `root.left = TreeNode(2)`.
+    let is_indexed = has_index(first) || left.get(1).is_some_and(Token::is_stuck_bracket);
+    let is_part = is_indexed || (first.text.contains('.') && is_call_next);
+    if last.text.ends_with(['+', '*']) || (is_part && uses_a_variable(&left[..1], variables)) {
+        return may_change(first);
+    }
+    let is_element = last.text.ends_with(']') || last.text.contains('.');
+    let is_loop_or_branch = matches!(first.text, "for" | "while" | "if");
     // A declaration with a size has a type in front of it.
-    let has_no_type = left.len() == 1 && has_index(target);
-    is_element && (is_loop_or_branch || has_no_type || uses_a_variable(left, variables))
+    let has_no_type = left.len() == 1 && has_index(last);
+    if is_element && (is_loop_or_branch || has_no_type || uses_a_variable(left, variables)) {
+        notes.add_skipped_code(first.text);
+    }
+    Ok(())
 }

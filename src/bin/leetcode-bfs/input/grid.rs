@@ -39,7 +39,7 @@ pub fn rows<'a>(nodes: &'a [Node<'a>], syntax: &Syntax) -> Parsed<Rows<'a>> {
 
     let fits_as_size = (height, width) == (rows_below, cells_below);
     let fits_as_row = cells_below == 2 && are_single_cells(first_line) && !below[0].is_list();
-    if fits_as_size && fits_as_row && first_line.iter().all(|n| syntax.is_data(n.start().text)) {
+    if fits_as_size && fits_as_row && cells(first_line).all(|(cell, _)| syntax.is_cell(cell)) {
         return fault(place, "this line could be a row or the size; put the rows in brackets");
     }
     if fits_as_size {

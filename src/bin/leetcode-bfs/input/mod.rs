@@ -2,8 +2,8 @@
 //!
 //! 1. [`decode`]: bytes to text with plain punctuation and line ends.
 //! 2. [`lex`]: text to words and brackets. Quotes, separators and markup become flags, or vanish.
-//! 3. [`sections`] and [`comments`]: keep the inputs, and drop outputs, prints and remarks.
-//! 4. [`parser`]: tokens to named and nested lists, without the [`code`] and [`prose`] round them.
+//! 3. [`labels`], [`sections`] and [`comments`]: keep the inputs, and drop outputs, prints and remarks.
+//! 4. [`parser`]: tokens to named and nested lists, without the [`code`] and other [`lines`] round them.
 //! 5. [`arguments`]: share those out among the parameters, a case at a time.
 //! 6. [`values`], with [`grid`]: make a value of each argument, by its [`Form`].
 //!
@@ -16,12 +16,13 @@ mod comments;
 pub mod decode;
 mod fault;
 mod grid;
+mod labels;
 mod lex;
+mod lines;
 mod node;
 mod notes;
 mod parser;
 mod phrases;
-mod prose;
 mod sections;
 mod syntax;
 #[cfg(test)]
@@ -33,7 +34,6 @@ use crate::value::{Case, Value};
 use fault::{fault, Fault, Parsed};
 use notes::Notes;
 pub use syntax::{Form, Parameter, Syntax};
-use values::Values;
 
 /// Why a case of the right form cannot be solved.
 pub struct Refusal {
@@ -71,13 +71,14 @@ fn cases_in(
     notes: &mut Notes,
 ) -> Parsed<Vec<Case>> {
     let mut cases = Vec::new();
-    let mut values = Values::new(syntax);
+    let mut numbers_in_text = 0;
     let tokens = lex::tokens(text, syntax, notes)?;
-    for input in sections::inputs(&tokens, syntax, notes)? {
+    let sections = labels::sections(&tokens, syntax)?;
+    for input in sections::inputs(&sections, syntax, notes)? {
         let input = comments::without_remarks(input, syntax)?;
         let nodes = parser::nodes(&input, syntax, notes)?;
         arguments::for_each_case(&nodes, syntax, notes, &mut |arguments| {
-            let mut case = values.case(arguments)?;
+            let mut case = values::case(arguments, syntax, &mut numbers_in_text)?;
             if let Err(Refusal { path, cause }) = check(&case) {
                 let (&index, path) = path.split_first().unwrap_or((&0, &[]));
                 let form = syntax.parameters[index].form;

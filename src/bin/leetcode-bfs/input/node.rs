@@ -39,6 +39,10 @@ impl<'a> Node<'a> {
         matches!(self, Node::List(_))
     }
 
+    pub fn is_literal(&self) -> bool {
+        self.is_list() || self.start().is_quoted()
+    }
+
     pub fn is_name(&self) -> bool {
         matches!(self, Node::Name(..))
     }

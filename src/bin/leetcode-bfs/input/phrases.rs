@@ -1,12 +1,12 @@
 //! The phrases that label the parts of a paste, in English and Chinese.
 
-use std::ops::Range;
-
 use super::token::{Gap, Token};
 
 /// What follows a label.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Meaning {
+    /// This is what comes before the first label.
+    Start,
     Input,
     /// An input that ends with its line.
     InputLine,
@@ -17,6 +17,12 @@ pub enum Meaning {
     Prose,
     /// A button of LeetCode's panel, which stands after an input or straight after its label.
     Button,
+}
+
+impl Meaning {
+    pub fn opens_input(self) -> bool {
+        matches!(self, Self::Input | Self::InputLine | Self::Heading)
+    }
 }
 
 #[rustfmt::skip]
@@ -36,30 +42,18 @@ const PHRASES: &[(Meaning, &[&str])] = &[
     (Meaning::Button, &["use testcase", "添加到测试用例"]),
 ];
 
-/// The lengths in bytes that a phrase's first word can have, even with a number stuck to it.
-const FIRST_WORD_LENGTHS: Range<usize> = 3..30;
-
-pub struct Phrase {
-    pub meaning: Meaning,
-    pub word_count: usize,
-}
-
-/// The longest phrase that `tokens` start with.
-pub fn longest_at_start(tokens: &[Token]) -> Option<Phrase> {
-    // For speed: nearly every token is a cell or a quoted word, and leaves here.
-    if !tokens[0].is_bare_word() || !FIRST_WORD_LENGTHS.contains(&tokens[0].text.len()) {
+/// The meaning and the number of words of the longest phrase that `tokens` start with.
+pub fn longest_at_start(tokens: &[Token]) -> Option<(Meaning, usize)> {
+    // For speed, nearly every token leaves here, and nearly every phrase at its initial.
+    if !tokens[0].is_identifier() || !(3..30).contains(&tokens[0].text.len()) {
         return None;
     }
     let initial = tokens[0].text.as_bytes()[0].to_ascii_lowercase();
-    let mut found = Vec::new();
-    for &(meaning, phrases) in PHRASES {
-        for phrase in phrases {
-            if phrase.as_bytes()[0] == initial && starts_with(tokens, phrase) {
-                found.push(Phrase { meaning, word_count: phrase.split(' ').count() });
-            }
-        }
-    }
-    found.into_iter().max_by_key(|phrase| phrase.word_count)
+    let all =
+        PHRASES.iter().flat_map(|&(meaning, phrases)| phrases.iter().map(move |it| (meaning, it)));
+    all.filter(|(_, phrase)| phrase.as_bytes()[0] == initial && starts_with(tokens, phrase))
+        .map(|(meaning, phrase)| (meaning, phrase.split(' ').count()))
+        .max_by_key(|&(_, words)| words)
 }
 
 fn starts_with(tokens: &[Token], phrase: &str) -> bool {

@@ -62,6 +62,10 @@ impl Syntax {
         })
     }
 
+    pub fn form_of(&self, word: &str) -> Option<Form> {
+        self.argument(word).map(|index| self.parameters[index].form)
+    }
+
     /// Whether `tokens` start with an argument's name and its `=` or `:`.
     pub fn starts_named(&self, tokens: &[Token]) -> bool {
         matches!(tokens, [name, sign, ..] if sign.assigns() && self.argument(name.text).is_some())
@@ -71,7 +75,9 @@ impl Syntax {
     pub fn is_data(&self, word: &str) -> bool {
         self.parameters.iter().any(|parameter| match parameter.form {
             Form::Word | Form::Words => word.chars().all(char::is_alphabetic),
-            Form::CharGrid | Form::DigitGrid => word.chars().all(|c| self.is_cell(c)),
+            Form::CharGrid | Form::DigitGrid => {
+                word.chars().all(|c| c.is_ascii_digit() || self.is_cell(c))
+            }
             Form::Tree if is_null(word) => true,
             _ => word.parse::<i32>().is_ok(),
         })

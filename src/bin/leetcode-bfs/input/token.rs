@@ -2,9 +2,6 @@
 
 use super::fault::{fault, Parsed};
 
-/// More tokens than any real declaration has. A limit keeps the reader linear on an endless line.
-pub const MAX_CLAUSE: usize = 30;
-
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
     Word,
@@ -43,7 +40,7 @@ pub struct Token<'a> {
     pub commented: bool,
 }
 
-impl<'a> Token<'a> {
+impl Token<'_> {
     /// Whether a quote touches it. The middle words of a longer string are not quoted.
     pub fn is_quoted(&self) -> bool {
         self.opens_quote || self.closes_quote
@@ -57,8 +54,12 @@ impl<'a> Token<'a> {
         self.is_bare_word() && self.text.parse::<u32>().is_ok()
     }
 
-    pub fn is_bracket(&self) -> bool {
-        matches!(self.kind, Kind::Open | Kind::Close)
+    pub fn is_identifier(&self) -> bool {
+        self.is_bare_word() && self.text.starts_with(char::is_alphabetic)
+    }
+
+    pub fn ends_literal(&self) -> bool {
+        self.closes_quote || self.kind == Kind::Close
     }
 
     /// An opening bracket with nothing between it and the token before, as in `solve(`.
@@ -98,11 +99,4 @@ pub fn has_ellipsis(text: &str) -> bool {
 pub fn first_line<'a>(tokens: &'a [Token<'a>]) -> &'a [Token<'a>] {
     let second_line = (1..tokens.len()).find(|&i| tokens[i].starts_line());
     &tokens[..second_line.unwrap_or(tokens.len())]
-}
-
-/// The tokens after the last separator or line end. There are none if that is too far back.
-pub fn last_clause<'a>(tokens: &'a [Token<'a>]) -> &'a [Token<'a>] {
-    let near = &tokens[tokens.len().saturating_sub(MAX_CLAUSE)..];
-    let start = near.iter().rposition(|token| token.gap >= Gap::Comma);
-    &near[start.unwrap_or(near.len())..]
 }

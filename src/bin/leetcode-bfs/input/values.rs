@@ -5,6 +5,7 @@ use super::fault::{fault, Parsed};
 use super::grid;
 use super::node::{items_of, Node};
 use super::syntax::{is_null, Form, Syntax};
+use super::token::Token;
 use crate::output::text::{character, commas, counted, quoted};
 use crate::value::{Case, Value};
 
@@ -13,117 +14,105 @@ const MAX_LIST_LENGTH: usize = 17_000_000;
 const MAX_NUMBERS_IN_CASE: usize = 1_000_000;
 const MAX_NUMBERS_IN_TEXT: usize = 10_000_000;
 
-/// It makes the cases of one text, and counts their numbers.
-pub struct Values<'a> {
-    syntax: &'a Syntax,
-    numbers_in_case: usize,
-    numbers_in_text: usize,
+/// `numbers_in_text` counts the numbers of all cases so far.
+pub fn case(arguments: &[Argument], syntax: &Syntax, numbers_in_text: &mut usize) -> Parsed<Case> {
+    let forms = syntax.parameters.iter().map(|parameter| parameter.form);
+    let with_forms = arguments.iter().zip(forms);
+    let numbers: usize = with_forms.clone().map(|(nodes, form)| count_numbers(nodes, form)).sum();
+    *numbers_in_text += numbers;
+    let start = arguments[0][0].start().text;
+    if numbers > MAX_NUMBERS_IN_CASE {
+        return fault(start, format!("this case has over {} numbers", commas(MAX_NUMBERS_IN_CASE)));
+    }
+    if *numbers_in_text > MAX_NUMBERS_IN_TEXT {
+        return fault(start, format!("the text has over {} numbers", commas(MAX_NUMBERS_IN_TEXT)));
+    }
+    let mut case = Vec::with_capacity(arguments.len());
+    for (nodes, form) in with_forms {
+        case.push(match form.is_grid() {
+            true => grid(nodes, form, syntax)?,
+            false => value(nodes, form, form.depth())?,
+        });
+    }
+    Ok(case)
 }
 
-impl<'a> Values<'a> {
-    pub fn new(syntax: &'a Syntax) -> Self {
-        Self { syntax, numbers_in_case: 0, numbers_in_text: 0 }
-    }
+fn count_numbers(nodes: &[Node], form: Form) -> usize {
+    let count = |node: &Node| match (node, form) {
+        (Node::List(list), _) => count_numbers(&list.items, form),
+        (word, Form::DigitGrid) => word.start().text.len(),
+        (_, Form::Number | Form::NumberLists | Form::Tree) => 1,
+        _ => 0,
+    };
+    nodes.iter().map(count).sum()
+}
 
-    pub fn case(&mut self, arguments: &[Argument]) -> Parsed<Case> {
-        self.numbers_in_case = 0;
-        let mut case = Vec::with_capacity(arguments.len());
-        for (nodes, parameter) in arguments.iter().zip(&self.syntax.parameters) {
-            case.push(match parameter.form {
-                form if form.is_grid() => self.grid(nodes, form)?,
-                form => self.value(nodes, form, form.depth())?,
-            });
-        }
-        Ok(case)
+/// `depth` lists must lie round the items of `nodes`.
+fn value(nodes: &[Node], form: Form, depth: usize) -> Parsed<Value> {
+    if depth == 0 {
+        return item(&nodes[0], form);
     }
-
-    /// `depth` lists must lie round the items of `nodes`.
-    fn value(&mut self, nodes: &[Node], form: Form, depth: usize) -> Parsed<Value> {
-        if depth == 0 {
-            return self.item(&nodes[0], form);
+    let items = listed(nodes, depth);
+    let mut values = list_with_room(items.len(), nodes)?;
+    for item in items {
+        if depth > 1 && !item.is_list() {
+            let text = item.start().text;
+            return fault(text, format!("{} stands where a list should be", quoted(text)));
         }
-        let items = listed(nodes, depth);
-        let mut values = list_with_room(items.len(), nodes)?;
-        for item in items {
-            if depth > 1 && !item.is_list() {
-                let text = item.start().text;
-                return fault(text, format!("{} stands where a list should be", quoted(text)));
-            }
-            values.push(self.value(std::slice::from_ref(item), form, depth - 1)?);
-        }
-        Ok(Value::list(values))
+        values.push(value(std::slice::from_ref(item), form, depth - 1)?);
     }
+    Ok(Value::list(values))
+}
 
-    fn item(&mut self, node: &Node, form: Form) -> Parsed<Value> {
-        let Some(word) = node.as_word() else {
-            let cause = "this item holds a space or a list, and is not one word or number";
-            return fault(node.start().text, cause);
+fn item(node: &Node, form: Form) -> Parsed<Value> {
+    let Some(&Token { text, .. }) = node.as_word() else {
+        let cause = "this item holds a space or a list, and is not one word or number";
+        return fault(node.start().text, cause);
+    };
+    match (form, text.parse()) {
+        (Form::Word | Form::Words, _) => Ok(Value::Text(text.to_ascii_lowercase().into())),
+        (Form::Code | Form::Codes, _) => Ok(Value::text(text)),
+        (_, Ok(number)) => Ok(Value::Number(number)),
+        (Form::Tree, _) if is_null(text) => Ok(Value::Null),
+        _ => {
+            let or_null = if form == Form::Tree { ", or `null`" } else { "" };
+            fault(
+                text,
+                format!("{} must be a whole number that fits an `i32`{or_null}", quoted(text)),
+            )
+        }
+    }
+}
+
+fn grid(nodes: &[Node], form: Form, syntax: &Syntax) -> Parsed<Value> {
+    let rows = grid::rows(nodes, syntax)?;
+    let mut values = list_with_room(rows.clone().count(), nodes)?;
+    let mut first_width = None;
+    for (index, row) in rows.enumerate() {
+        let width = grid::count_cells(row)?;
+        values.push(match form {
+            Form::DigitGrid => digits(row, index, width)?,
+            _ => Value::chars(grid::cells(row).map(|(c, _)| c.to_ascii_uppercase()).collect()),
+        });
+        let first_width = *first_width.get_or_insert(width);
+        if width != first_width {
+            let cause = format!("row {index} has {}", counted(width, "cell"));
+            return fault(row[0].start().text, format!("{cause} where row 0 has {first_width}"));
+        }
+    }
+    Ok(Value::list(values))
+}
+
+fn digits(row: &[Node], index: usize, width: usize) -> Parsed<Value> {
+    let mut digits = Vec::with_capacity(width);
+    for (column, (cell, text)) in grid::cells(row).enumerate() {
+        let Some(digit) = cell.to_digit(10) else {
+            let cause = format!("row {index}, column {column} is {}", character(cell));
+            return fault(text, cause + ", but a cell must be one digit");
         };
-        let text = word.text;
-        match form {
-            Form::Word | Form::Words => return Ok(Value::Text(text.to_ascii_lowercase().into())),
-            Form::Code | Form::Codes => return Ok(Value::text(text)),
-            _ => self.count_number(text)?,
-        }
-        match text.parse() {
-            Ok(number) => Ok(Value::Number(number)),
-            Err(_) if form == Form::Tree && is_null(text) => Ok(Value::Null),
-            Err(_) => {
-                let or_null = if form == Form::Tree { ", or `null`" } else { "" };
-                let number = "a whole number that fits an `i32`";
-                fault(text, format!("{} must be {number}{or_null}", quoted(text)))
-            }
-        }
+        digits.push(Value::Number(digit as i32));
     }
-
-    fn grid(&mut self, nodes: &[Node], form: Form) -> Parsed<Value> {
-        let rows = grid::rows(nodes, self.syntax)?;
-        let mut values = list_with_room(rows.clone().count(), nodes)?;
-        let mut first_width = None;
-        for (index, row) in rows.enumerate() {
-            let width = grid::count_cells(row)?;
-            let value = match form {
-                Form::DigitGrid => self.digits(row, index)?,
-                _ => Value::chars(grid::cells(row).map(|(c, _)| c.to_ascii_uppercase()).collect()),
-            };
-            let first_width = *first_width.get_or_insert(width);
-            if width != first_width {
-                let cause = format!("row {index} has {}", counted(width, "cell"));
-                return fault(
-                    row[0].start().text,
-                    format!("{cause} where row 0 has {first_width}"),
-                );
-            }
-            values.push(value);
-        }
-        Ok(Value::list(values))
-    }
-
-    fn digits(&mut self, row: &[Node], index: usize) -> Parsed<Value> {
-        let mut digits = Vec::new();
-        for (column, (cell, text)) in grid::cells(row).enumerate() {
-            self.count_number(text)?;
-            let Some(digit) = cell.to_digit(10) else {
-                let cause = format!("row {index}, column {column} is {}", character(cell));
-                return fault(text, cause + ", but a cell must be one digit");
-            };
-            digits.push(Value::Number(digit as i32));
-        }
-        digits.shrink_to_fit();
-        Ok(Value::list(digits))
-    }
-
-    fn count_number(&mut self, at: &str) -> Parsed<()> {
-        self.numbers_in_case += 1;
-        self.numbers_in_text += 1;
-        if self.numbers_in_case > MAX_NUMBERS_IN_CASE {
-            return fault(at, format!("the case has over {} numbers", commas(MAX_NUMBERS_IN_CASE)));
-        }
-        if self.numbers_in_text > MAX_NUMBERS_IN_TEXT {
-            return fault(at, format!("the text has over {} numbers", commas(MAX_NUMBERS_IN_TEXT)));
-        }
-        Ok(())
-    }
+    Ok(Value::list(digits))
 }
 
 fn list_with_room(length: usize, nodes: &[Node]) -> Parsed<Vec<Value>> {

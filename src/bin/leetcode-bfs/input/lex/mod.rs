@@ -16,6 +16,8 @@ use word::{is_delimiter, Inside};
 const MAX_DEPTH: usize = 64;
 /// What fits in 2 GiB, with the lists that are made of it.
 const MAX_ITEMS: usize = 34_000_000;
+/// A remark has a word that is no cell among its first few. A limit keeps the reader linear.
+const MAX_CELLS_IN_REMARK: usize = 8;
 
 pub fn tokens<'a>(text: &'a str, syntax: &Syntax, notes: &mut Notes) -> Parsed<Vec<Token<'a>>> {
     let mut lexer = Lexer::default();
@@ -178,7 +180,7 @@ impl<'a> Lexer<'a> {
     /// Whether the last token is on this line, and is a bracket or the end of a string.
     fn follows_literal(&self) -> bool {
         let Some(last) = self.tokens.last() else { return false };
-        self.gap < Gap::Line && (last.closes_quote || last.is_bracket())
+        self.gap < Gap::Line && (last.ends_literal() || last.kind == Kind::Open)
     }
 
     fn follows_word_of_bare_row(&self) -> bool {
@@ -190,11 +192,11 @@ impl<'a> Lexer<'a> {
         self.follows_literal() || matches!(self.gap, Gap::Space | Gap::Comma)
     }
 
-    /// In a row such as `X # X`, it is a wrong cell.
+    /// Where cells follow it, as in `X # X`, it is a wrong cell.
     fn hash_starts_comment(&self, syntax: &Syntax) -> bool {
-        let is_remark = |c: char| c.is_alphanumeric() && !syntax.is_cell(c);
-        let follows_word = self.gap > Gap::None && !self.rest.starts_with("# #");
-        self.follows_literal() || (follows_word && self.rest.chars().take(80).any(is_remark))
+        let is_remark = |word: &str| word != "#" && !word.chars().all(|c| syntax.is_cell(c));
+        let mut next_words = self.rest.split([' ', ',']).take(MAX_CELLS_IN_REMARK);
+        self.follows_literal() || (self.gap > Gap::None && next_words.any(is_remark))
     }
 
     /// Drops the comment, unless it says that a literal is an answer or that items are left out.
@@ -275,7 +277,7 @@ impl<'a> Lexer<'a> {
 
         // A list or a row takes memory of its own, so its token counts twice.
         let starts_row = is_word && token.gap >= Gap::Semicolon;
-        self.items += if starts_row || token.is_bracket() { 2 } else { 1 };
+        self.items += if starts_row || token.depth_change() != 0 { 2 } else { 1 };
 
         self.rest = rest;
         self.gap = Gap::None;

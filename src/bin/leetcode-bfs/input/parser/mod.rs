@@ -3,96 +3,80 @@
 //! Wrapping is known by where it stands, not by what it says: on the left of an `=`, stuck to the
 //! front of a bracket (`vec![`, `List.of(`), or stuck to the back of a literal (`.to_string()`).
 
-mod items;
 mod lists;
 
 use super::fault::{fault, Parsed};
 use super::node::{List, Node};
 use super::notes::Notes;
 use super::syntax::Syntax;
-use super::token::{first_line, last_clause, Gap, Kind, Token};
-use super::{code, prose};
+use super::token::{first_line, Gap, Kind, Token};
+use super::{code, lines};
 use crate::output::text::quoted;
-use items::Items;
 
-/// Enough for several cases. A limit keeps the reader linear on millions of them.
+/// This is enough for several cases. A limit keeps the reader linear on millions of them.
 const MAX_VARIABLES: usize = 16;
-/// More tokens than a real type has, such as `List[List[str]]`.
-const MAX_TYPE_TOKENS: usize = 16;
 
-pub fn nodes<'a>(
-    tokens: &'a [Token<'a>],
-    syntax: &Syntax,
-    notes: &mut Notes,
-) -> Parsed<Vec<Node<'a>>> {
+pub fn nodes<'a>(tokens: &'a [Token], syntax: &Syntax, notes: &mut Notes) -> Parsed<Vec<Node<'a>>> {
     code::refuse_changes(tokens)?;
     let has_names = (0..tokens.len()).any(|i| syntax.starts_named(&tokens[i..]));
-    let mut parser =
-        Parser { tokens, rest: tokens, syntax, has_names, variables: Vec::new(), notes };
-    let values = parser.items(None)?;
-
+    let mut parser = Parser { rest: tokens, syntax, has_names, variables: Vec::new(), notes };
+    let nodes = parser.items(None)?;
     if let Some(word) = tokens.last().filter(|token| token.opens_quote && !token.closes_quote) {
         return fault(word.text, "a quote is never closed: the input seems to be cut short");
     }
-    for (i, value) in values.iter().enumerate() {
-        if value.is_name() && values.get(i + 1).map_or(true, Node::is_name) {
-            let name = value.start().text;
-            return fault(name, format!("{} has no value", quoted(name)));
-        }
-    }
-    Ok(values)
+    Ok(nodes)
 }
 
-struct Parser<'s, 'a> {
-    tokens: &'a [Token<'a>],
+struct Parser<'p, 'a> {
     /// The tokens that are not read yet.
     rest: &'a [Token<'a>],
-    syntax: &'s Syntax,
+    syntax: &'p Syntax,
     /// Whether any argument is given by its name, as in `grid =`.
     has_names: bool,
     /// The last few variables that were given a value, the newest first.
     variables: Vec<&'a str>,
-    notes: &'s mut Notes,
+    notes: &'p mut Notes,
 }
 
 impl<'a> Parser<'_, 'a> {
-    /// The values up to the bracket that closes `open`, or up to the end.
-    fn items(&mut self, open: Option<&'a Token<'a>>) -> Parsed<Vec<Node<'a>>> {
-        let mut items = Items::default();
-        while let Some(token) = self.rest.first() {
-            if open.is_none()
-                && items.is_between_arguments(self.syntax)
-                && self.is_at_skipped_line()?
-            {
-                self.skip_line();
+    /// The nodes up to the bracket that closes `open`, or up to the end.
+    fn items(&mut self, open: Option<&Token>) -> Parsed<Vec<Node<'a>>> {
+        let mut nodes = Vec::new();
+        while let Some(token) = self.rest.first().filter(|token| token.kind != Kind::Close) {
+            if open.is_none() && self.is_between_arguments(&nodes) && self.skip_line()? {
                 continue;
             }
-            // No declaration runs over a separator or a line end.
-            if token.gap >= Gap::Comma && !token.assigns() {
-                items.decide_all();
+            if let Some(left) = self.declaration(nodes.last()) {
+                self.advance(left.len() + 1);
+                nodes.push(self.name(left)?);
+                continue;
             }
             self.advance(1);
-            let value = match token.kind {
+            let node = match token.kind {
                 Kind::Word => self.word(token)?,
-                Kind::Open => self.list(None, token)?,
-                Kind::Close => {
-                    lists::check_brackets_match(open, token)?;
-                    return Ok(items.into_values());
-                }
+                Kind::Open => self.list(token, token)?,
                 Kind::Hole => return fault(token.text, "a cell or word is empty here"),
-                // As in `let grid: Vec<Vec<char>> =`.
-                Kind::Colon if self.is_in_type() => None,
-                Kind::Colon | Kind::Equals => Some(self.name(token, &mut items)?),
+                _ => Some(self.name_before(token, &mut nodes)?),
             };
-            if let Some(value) = value {
-                items.push(value);
+            match node {
+                // An object, or a call with keywords, only gathers arguments.
+                Some(Node::List(list)) if list.items.iter().any(Node::is_name) => {
+                    // Its own name, as in `case = {"grid": …}`, is then no argument's.
+                    if let ([.., Node::Name(..)], Node::Name(_, Some(_))) =
+                        (&nodes[..], &list.items[0])
+                    {
+                        nodes.pop();
+                    }
+                    nodes.extend(list.items);
+                }
+                node => nodes.extend(node),
             }
         }
-        if let Some(open) = open {
-            let cause = format!("the bracket `{}` is never closed", open.text);
-            return fault(open.text, cause + ": the input seems to be cut short");
-        }
-        Ok(items.into_values())
+        let close = self.advance(self.rest.len().min(1)).first();
+        lists::check_brackets(open, close)?;
+        // Room to spare in millions of short rows would be most of the memory.
+        nodes.shrink_to_fit();
+        Ok(nodes)
     }
 
     /// Moves past the next `count` tokens, and returns them.
@@ -111,98 +95,117 @@ impl<'a> Parser<'_, 'a> {
         self.adjacent(offset).filter(|token| token.kind == Kind::Open)
     }
 
-    /// Where the arguments have names, a line that holds no data is prose or code.
-    fn is_at_skipped_line(&self) -> Parsed<bool> {
+    /// Whether there are no `nodes` yet, or the last is a named argument that is complete.
+    fn is_between_arguments(&self, nodes: &[Node]) -> bool {
+        let [.., Node::Name(name, _), value] = nodes else { return nodes.is_empty() };
+        value.is_literal() || self.syntax.form_of(name.text).is_some_and(|form| form.depth() == 0)
+    }
+
+    /// Where arguments have names, a line with no data is prose or code. Says if one was skipped.
+    fn skip_line(&mut self) -> Parsed<bool> {
         let first = &self.rest[0];
         if !self.has_names || first.gap < Gap::Semicolon || !first.is_bare_word() {
             return Ok(false);
         }
-        prose::is_skipped(prose::line_start(self.rest), &self.variables, self.syntax)
-    }
-
-    fn skip_line(&mut self) {
-        let line = self.advance(first_line(self.rest).len());
-        if prose::is_statement(line, &self.variables, self.syntax) {
-            self.notes.add_skipped_code(line[0].text);
+        let line = lines::line_start(self.rest);
+        if !lines::is_skipped(line, &self.variables, self.syntax) {
+            return Ok(false);
         }
+        if lines::has_a_list(line, self.syntax) && !code::uses_a_variable(line, &self.variables) {
+            return fault(first.text, "this line may hold another case; paste each case by itself");
+        }
+        if lines::is_statement(line, &self.variables, self.syntax) {
+            self.notes.add_skipped_code(first.text);
+        }
+        self.advance(first_line(self.rest).len());
+        Ok(true)
     }
 
-    /// The value that starts with `word`. There is none if it is a type or a keyword.
+    /// The `let mut grid` that comes next. It must not take words from a bare list, such as the
+    /// `110` of `grid = 000 110 k = 1`.
+    fn declaration(&self, last: Option<&Node>) -> Option<&'a [Token<'a>]> {
+        let next = &self.rest[0];
+        let may_start = match last {
+            None => true,
+            Some(Node::Name(..)) => false,
+            Some(last) => last.is_literal() || (next.gap >= Gap::Comma && !next.is_number()),
+        };
+        code::declaration(if may_start { self.rest } else { &[] })
+    }
+
+    /// Takes the word before `sign` back off `nodes`, and makes a name of it.
+    fn name_before(&mut self, sign: &'a Token<'a>, nodes: &mut Vec<Node<'a>>) -> Parsed<Node<'a>> {
+        let word = match nodes.last() {
+            Some(Node::Word(_)) => nodes.pop().map_or(sign, |word| word.start()),
+            _ => sign,
+        };
+        if sign.kind == Kind::Colon && self.syntax.argument(word.text).is_none() {
+            // A caption such as `My own:` may come before the first value. A later one could as
+            // well come before an output.
+            let caption = nodes.iter().map(Node::start).chain([word]);
+            let is_first = !nodes.iter().any(|node| node.is_literal() || node.is_name())
+                && caption.skip(1).all(|word| word.gap < Gap::Comma);
+            let next = self.rest.first();
+            if !is_first || !next.is_some_and(|next| next.kind == Kind::Open || next.starts_line())
+            {
+                let cause = format!("{} is no label that we know", quoted(word.text));
+                return fault(word.text, cause + "; write `Input:` or `Output:`");
+            }
+            nodes.clear();
+        }
+        self.name(std::slice::from_ref(word))
+    }
+
+    /// The name in `left`, which stood before the sign that was just read.
+    fn name(&mut self, left: &'a [Token<'a>]) -> Parsed<Node<'a>> {
+        let is_call_next = self.adjacent_bracket(1).is_some();
+        code::check_assignment(left, is_call_next, &self.variables, self.notes)?;
+        let known = left.iter().rev().find(|word| self.syntax.argument(word.text).is_some());
+        let before_type = left.iter().take_while(|token| token.kind == Kind::Word).last();
+        let word = known.or(before_type).unwrap_or(&left[0]);
+        self.variables.insert(0, word.text);
+        self.variables.truncate(MAX_VARIABLES);
+        Ok(Node::Name(word, self.syntax.argument(word.text).map(|index| index as u8)))
+    }
+
+    /// The node that starts with `word`. There is none if it is a type or a keyword.
     fn word(&mut self, word: &'a Token<'a>) -> Parsed<Option<Node<'a>>> {
         word.refuse_ellipsis()?;
         if word.is_quoted() {
             return self.string(word).map(Some);
         }
-        // A statement such as `grid[0][1] = 0`.
-        if word.gap >= Gap::Semicolon && self.is_element_of_variable(word) {
-            return code::may_change(word);
-        }
-        if let Some(open) = self.bracket_that_belongs_to(word) {
-            self.advance(1);
-            // As in `grid: List[str] =` and `char grid[M][N] =`.
-            let is_declaration = open.text == "[" && self.is_in_type();
-            if code::acts_on_brackets(word, open) && !is_declaration {
-                self.notes.add_skipped_code(word.text);
+        // These are types if more follows them: `char[][]` and `List<String>`.
+        let is_type =
+            word.is_identifier() && word.text.ends_with(['>', ']']) && self.adjacent(0).is_some();
+        // The bracket belongs to the word in `solve(`, `char[] {`, `vec! [` and `grid {`.
+        if let Some(open) = self.adjacent_bracket(0) {
+            let starts_argument = open.text == "{" && self.syntax.argument(word.text).is_some();
+            if open.gap == Gap::None || is_type || word.text.ends_with('!') || starts_argument {
+                self.advance(1);
+                if code::acts_on_brackets(word, open) {
+                    self.notes.add_skipped_code(word.text);
+                }
+                return self.list(word, open);
             }
-            return self.list(Some(word), open);
         }
-        if self.is_type(word) || self.is_keyword(word) {
-            return Ok(None);
-        }
-        Ok(Some(Node::Word(word)))
+        // `new` is a keyword in `new String[]{` and `new [] {`, but data in `old new [few]`.
+        let is_before_call = self.adjacent(0).is_some_and(Token::is_bare_word)
+            && self.adjacent_bracket(1).is_some_and(|it| it.gap == Gap::None || it.text == "{");
+        let is_keyword = match word.text {
+            "new" => is_before_call || self.adjacent_bracket(2).is_some(),
+            "assert" => is_before_call,
+            other => other == "&mut",
+        };
+        Ok((!is_type && !is_keyword).then_some(Node::Word(word)))
     }
 
-    fn is_element_of_variable(&self, word: &Token) -> bool {
-        word.text.split_once('[').is_some_and(|(name, _)| self.variables.contains(&name))
-    }
-
-    /// The bracket of `solve(`, `char[] {`, `vec! [` or `grid {`, but not of `hit dot [`.
-    fn bracket_that_belongs_to(&self, word: &Token) -> Option<&'a Token<'a>> {
-        let open = self.adjacent_bracket(0)?;
-        let is_macro = word.text.ends_with('!');
-        let starts_argument = open.text == "{" && self.syntax.argument(word.text).is_some();
-        if open.gap == Gap::None || self.is_type(word) || is_macro || starts_argument {
-            return Some(open);
-        }
-        None
-    }
-
-    /// As `char[][]` and `List<String>` are, if more follows them.
-    fn is_type(&self, word: &Token) -> bool {
-        word.text.ends_with(['>', ']'])
-            && word.text.starts_with(char::is_alphabetic)
-            && self.adjacent(0).is_some()
-    }
-
-    /// `new` is a keyword in `new String[]{` and `new [] {`, but an end word in `old new [few]`.
-    fn is_keyword(&self, word: &Token) -> bool {
-        match word.text {
-            "new" => self.is_at_word_with_bracket() || self.adjacent_bracket(2).is_some(),
-            "assert" => self.is_at_word_with_bracket(),
-            "&mut" => true,
-            _ => false,
-        }
-    }
-
-    /// As in `solve(` and `String[] {`.
-    fn is_at_word_with_bracket(&self) -> bool {
-        let Some(open) = self.adjacent_bracket(1) else { return false };
-        let is_at_word = self.adjacent(0).is_some_and(Token::is_bare_word);
-        is_at_word && (open.gap == Gap::None || open.text == "{")
-    }
-
-    /// Whether the next tokens are a type: they lead to an `=` on this line, and hold no data.
-    fn is_in_type(&self) -> bool {
-        let near = &self.rest[..self.rest.len().min(MAX_TYPE_TOKENS)];
-        let mut on_this_line = near.iter().take_while(|token| !token.starts_line());
-        let end = on_this_line
-            .find(|token| token.assigns() || token.is_quoted() || token.gap == Gap::Comma);
-        end.is_some_and(|end| end.kind == Kind::Equals)
-    }
-
-    /// A string of several words, such as `"X O X"`, is a list of them.
+    /// A string of several words, such as `"X O X"`, is a list of them. One that does not close on
+    /// its line is taken to end with its first word.
     fn string(&mut self, first: &'a Token<'a>) -> Parsed<Node<'a>> {
-        let others = self.advance(self.words_left_in_string(first));
+        let mut inside = self.rest.iter().take_while(|it| {
+            !first.closes_quote && it.kind == Kind::Word && !it.opens_quote && !it.starts_line()
+        });
+        let others = self.advance(inside.position(|it| it.closes_quote).map_or(0, |last| last + 1));
         others.iter().try_for_each(Token::refuse_ellipsis)?;
         self.skip_methods()?;
         if others.is_empty() {
@@ -212,46 +215,24 @@ impl<'a> Parser<'_, 'a> {
         Ok(Node::List(Box::new(List { start: first, items, is_call: false })))
     }
 
-    /// A string that does not close on its line is taken to end with its first word.
-    fn words_left_in_string(&self, first: &Token) -> usize {
-        if first.closes_quote {
-            return 0;
-        }
-        let mut inside = self.rest.iter().take_while(|token| {
-            token.kind == Kind::Word && !token.opens_quote && !token.starts_line()
-        });
-        inside.position(|word| word.closes_quote).map_or(0, |last| last + 1)
-    }
-
-    /// The list that `open` starts. `prefix` is the word that belongs to it, such as `vec!`.
-    fn list(
-        &mut self,
-        prefix: Option<&'a Token<'a>>,
-        open: &'a Token<'a>,
-    ) -> Parsed<Option<Node<'a>>> {
-        let mut list = List {
-            start: prefix.unwrap_or(open),
-            items: self.items(Some(open))?,
-            is_call: prefix.is_some() && open.text == "(",
-        };
-        if list.start.text == "assert_eq!" {
-            lists::keep_input_side(&mut list);
-        }
-        lists::check_repeat(&list, self.notes)?;
-        // Empty brackets are no data in `Solution()`, or where they lead on, as in `[][]byte{`.
+    /// The list that `open` opens. It starts there, or at a word such as `vec!` in front.
+    fn list(&mut self, start: &'a Token<'a>, open: &Token) -> Parsed<Option<Node<'a>>> {
+        let is_call = start.kind == Kind::Word && open.text == "(";
+        let mut list = List { start, items: self.items(Some(open))?, is_call };
+        // Empty brackets are no data in `Solution()`, `[][]byte{` and `new [] {`.
         let leads_on = self.adjacent(0).is_some_and(|next| {
-            let is_stuck = next.gap == Gap::None && next.kind != Kind::Close && next.text != ".";
-            is_stuck || next.text == "{" || self.is_in_type()
+            next.text == "{"
+                || (next.gap == Gap::None && (next.is_identifier() || next.text == "["))
         });
-        if list.items.is_empty() && (list.is_call || leads_on) {
+        if list.items.is_empty() && (is_call || leads_on) {
             return Ok(None);
         }
-        if list.is_call {
-            lists::unwrap_conversion(&mut list);
+        lists::refuse_repeat_or_index(&list, self.rest, self.notes)?;
+        if is_call {
+            lists::unwrap_call(&mut list);
         } else {
             lists::note_bare_word(&list, &self.variables, self.notes);
         }
-        lists::refuse_index(&list, self.rest)?;
         self.skip_methods()?;
         Ok(Some(Node::List(Box::new(list))))
     }
@@ -271,60 +252,11 @@ impl<'a> Parser<'_, 'a> {
             if arguments.iter().any(Token::is_quoted) {
                 return code::may_change(method);
             }
-            let is_full_stop = method.text == "." && arguments.is_empty();
-            if !is_full_stop {
+            if method.text != "." {
                 self.notes.add_skipped_code(method.text);
             }
             self.advance(1 + arguments.len());
         }
         Ok(())
-    }
-
-    /// Takes the declaration before `sign` off `items`, and makes a name of it.
-    fn name(&mut self, sign: &'a Token<'a>, items: &mut Items<'a>) -> Parsed<Node<'a>> {
-        self.note_assignment_to_element();
-        let declaration = items.take_declaration(sign);
-        let last_word = declaration.last().copied().unwrap_or(sign);
-        // The data is changed by `grid += […]`, and by `root.left = TreeNode(2)`.
-        let is_compound = last_word.text.ends_with(['+', '*']) && sign.gap == Gap::None;
-        let is_field =
-            last_word.text.contains('.') && code::uses_a_variable(&[*last_word], &self.variables);
-        if is_compound || (is_field && self.adjacent_bracket(1).is_some()) {
-            return code::may_change(last_word);
-        }
-        for word in declaration.into_iter().rev() {
-            if let Some(argument) = self.syntax.argument(word.text) {
-                self.remember(word);
-                return Ok(Node::Name(word, Some(argument as u8)));
-            }
-        }
-        if sign.kind == Kind::Colon {
-            // A caption such as `My test:` may come before the first value. A later one could as
-            // well come before an output.
-            let value_follows =
-                self.rest.first().is_some_and(|next| next.kind == Kind::Open || next.starts_line());
-            if items.has_decided_any() || !value_follows {
-                let cause = format!("{} is no label that we know", quoted(last_word.text));
-                return fault(last_word.text, cause + "; write `Input:` or `Output:`");
-            }
-            // They were the caption's other words.
-            *items = Items::default();
-        }
-        self.remember(last_word);
-        Ok(Node::Name(last_word, None))
-    }
-
-    fn remember(&mut self, variable: &Token<'a>) {
-        self.variables.insert(0, variable.text);
-        self.variables.truncate(MAX_VARIABLES);
-    }
-
-    /// Looks at what stands before the sign that was just read.
-    fn note_assignment_to_element(&mut self) {
-        let sign = self.tokens.len() - self.rest.len() - 1;
-        let left = last_clause(&self.tokens[..sign]);
-        if code::assigns_to_element(left, &self.variables) {
-            self.notes.add_skipped_code(left[0].text);
-        }
     }
 }

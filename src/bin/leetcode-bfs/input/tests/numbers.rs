@@ -18,6 +18,7 @@ pub const PLAIN: &[(&Problem, &str, &[&str])] = &[
         "([\"01\", \"00\"], 1)",
         "[0,1]\n[0,0]\n1",
         "grid = 01/00, k = 1",
+        "grid = 01 00 k = 1",
         "k = 1\ngrid =\n01\n00",
         "grid = [[0,1],[0,0]]\nk = 1\nThe route has two steps.",
         "m = 2\nint[][] grid = {{0,1},{0,0}};\nint k = 1;",
@@ -53,6 +54,7 @@ pub const PLAIN: &[(&Problem, &str, &[&str])] = &[
     (LOCK, r#"["0201","0101"] "0202""#, &[
         "[\"0201\",\"0101\"]\n\"0202\"",
         "[0201,0101], 0202",
+        "deadends = 0201, 0101 target = 0202",
         "target = 0202, deadends = 0201 0101",
         "String[] deadends = {\"0201\", \"0101\"};\nString target = \"0202\";",
         "Input: deadends = [\"0201\",\"0101\"], target = \"0202\"\nOutput: 6\nExplanation:\nOne way is \"0000\" -> \"1000\".",
@@ -151,11 +153,11 @@ fn numbers_are_limited_in_a_case_and_in_the_text() {
         reading.map(|(cases, _)| cases.len())
     };
     let million = "1".repeat(1_000_000);
-    let refusal = "line 1, column 1000001: the case has over 1,000,000 numbers";
+    let refusal = "line 1, column 1: this case has over 1,000,000 numbers";
     assert_eq!(count_cases(&format!("{million}1")), Err(refusal.to_owned()));
 
     let ten_cases = format!("[{million}]\n").repeat(10);
     assert_eq!(count_cases(&ten_cases), Ok(10));
-    let refusal = "line 11, column 2: the text has over 10,000,000 numbers";
+    let refusal = "line 11, column 1: the text has over 10,000,000 numbers";
     assert_eq!(count_cases(&(ten_cases + "[1]")), Err(refusal.to_owned()));
 }

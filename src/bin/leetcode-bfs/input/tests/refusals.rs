@@ -57,6 +57,7 @@ pub const REFUSALS: &[(&Problem, &str, &str)] = &[
     (DIGITS, "[[1],[0]][0]", "an index may change the data"),
     (DIGITS, "grid = [[1],[0]]\ngrid.pop()", "`grid.pop` may change the data"),
     (DIGITS, "grid = [[1,1]]\ngrid[0][1] = 0", "`grid[0][1]` may change the data"),
+    (DIGITS, "g = [[1,1]]\ng[r][c] = 0", "`g` may change the data"),
     (DIGITS, "grid = [[1]]\ngrid += [[0]]", "may change the data"),
     (DIGITS, "grid = [[1]]\nassert f(grid) == 1\nassert f([[0]]) == 0", "may hold another case"),
     (DIGITS, "([[1,0,1]], 2),", "column 13: a value follows the arguments"),
@@ -80,7 +81,7 @@ pub const REFUSALS: &[(&Problem, &str, &str)] = &[
     (WORDS, "a b c d [d]", "`c` stands outside the brackets of `word_list`"),
     (WORDS, "a b [\"b c\"]", "not one word"),
     (WORDS, "a b [\"\"]", "empty"),
-    (WORDS, "Input\nchaos\norder\norder", "could be a label or the begin word"),
+    (WORDS, "Input\nchaos\norder\norder", "could be a label or data"),
 ];
 
 #[test]
