@@ -220,9 +220,10 @@ impl<'a> Parser<'_, 'a> {
         let is_call = start.kind == Kind::Word && open.text == "(";
         let mut list = List { start, items: self.items(Some(open))?, is_call };
         // Empty brackets are no data in `Solution()`, `[][]byte{` and `new [] {`.
-        let leads_on = self.adjacent(0).is_some_and(|next| {
-            next.text == "{"
-                || (next.gap == Gap::None && (next.is_identifier() || next.text == "["))
+        let is_doubled =
+            matches!(self.rest, [Token { text: "[", .. }, Token { text: "]", .. }, ..]);
+        let leads_on = self.adjacent(if is_doubled { 2 } else { 0 }).is_some_and(|next| {
+            next.text == "{" || (next.gap == Gap::None && next.is_identifier())
         });
         if list.items.is_empty() && (is_call || leads_on) {
             return Ok(None);

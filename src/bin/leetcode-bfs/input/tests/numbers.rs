@@ -39,7 +39,7 @@ pub const PLAIN: &[(&Problem, &str, &[&str])] = &[
     ]),
     (TREE, "[1,2] | [3]", &["[1,2]\n[3]", "[1,2] [3]", "[1,2]\nOutput: [[1],[2]]\n[3]\nOutput: [[3]]"]),
     (TREE, "[1,2] | [3,4]", &["[1,2]\n[3,4]", "[1,2]\nInput: [3,4]"]),
-    (TREE, "[] | [1]", &["[]\n[1]", "[] [1]", "[null]\n[1]", "root = None\nroot = [1]", "Input: root = [] Output: [] Input: root = [1] Output: [1]"]),
+    (TREE, "[] | [1]", &["[]\n[1]", "[] [1]", "[][1]", "[null]\n[1]", "root = None\nroot = [1]", "Input: root = [] Output: [] Input: root = [1] Output: [1]"]),
     (COURSES, "12 [[10,0],[2,1]]", &[
         "12\n[[10,0],[2,1]]",
         "12, [[10,0],[2,1]]",
