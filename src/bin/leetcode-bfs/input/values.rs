@@ -1,7 +1,7 @@
 //! Makes a value of an argument's nodes, and finds a part of that value in the text again.
 
 use super::arguments::Argument;
-use super::fault::{fault, Parsed};
+use super::fault::{fault, Fault, Parsed};
 use super::grid;
 use super::node::{items_of, Node};
 use super::syntax::{is_null, Form, Syntax};
@@ -85,7 +85,13 @@ fn item(node: &Node, form: Form) -> Parsed<Value> {
 }
 
 fn grid(nodes: &[Node], form: Form, syntax: &Syntax) -> Parsed<Value> {
-    let rows = grid::rows(nodes, syntax)?;
+    // A word such as `N/A` or a title explains a broken shape better than the shape does.
+    let explained = |shape: Fault| {
+        let mut words = nodes.iter().filter(|node| !node.is_list()).map(|word| word.start().text);
+        let odd = words.find(|word| !syntax.is_data(word));
+        odd.map_or(shape, |odd| Fault::new(odd, format!("{} is no row or cell", quoted(odd))))
+    };
+    let rows = grid::rows(nodes, syntax).map_err(explained)?;
     let mut values = list_with_room(rows.clone().count(), nodes)?;
     let mut first_width = None;
     for (index, row) in rows.enumerate() {
@@ -97,7 +103,8 @@ fn grid(nodes: &[Node], form: Form, syntax: &Syntax) -> Parsed<Value> {
         let first_width = *first_width.get_or_insert(width);
         if width != first_width {
             let cause = format!("row {index} has {}", counted(width, "cell"));
-            return fault(row[0].start().text, format!("{cause} where row 0 has {first_width}"));
+            let cause = format!("{cause} where row 0 has {first_width}");
+            return Err(explained(Fault::new(row[0].start().text, cause)));
         }
     }
     Ok(Value::list(values))
