@@ -1,4 +1,4 @@
-//! Solutions to four of LeetCode's breadth-first search problems.
+//! Solutions to twelve of LeetCode's breadth-first search problems.
 //!
 //! Each problem is a module. Its `Solution` is the answer to learn for an interview, with
 //! LeetCode's exact signature, and its `APPROACHES` lists every way that it is solved here.

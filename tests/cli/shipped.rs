@@ -55,8 +55,10 @@ pub fn source(problem: u32, name: &str) -> &'static str {
 
 /// The problem's `README.md` or `editorial.md`.
 pub fn page(problem: u32, name: &str) -> std::path::PathBuf {
-    let module = &shipped().iter().find(|approach| approach.problem == problem).unwrap().module;
-    root().join(format!("problems/{problem:04}-{}/{name}", module.replace('_', "-")))
+    let mut entries = fs::read_dir(root().join("problems")).unwrap().flatten();
+    let start = format!("{problem:04}-");
+    let folder = entries.find(|entry| entry.file_name().to_string_lossy().starts_with(&start));
+    folder.unwrap().path().join(name)
 }
 
 /// A statement, and its outputs as `run` prints them.

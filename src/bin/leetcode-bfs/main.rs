@@ -3,15 +3,16 @@
 #![deny(unsafe_code)]
 
 mod args;
-mod case;
 mod commands;
+mod domains;
 mod error;
-mod families;
-mod generate;
 mod input;
 mod judge;
 mod output;
 mod problems;
+mod rng;
+mod search;
+mod trace;
 mod value;
 
 use std::process::ExitCode;

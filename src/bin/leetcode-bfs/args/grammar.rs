@@ -66,7 +66,7 @@ pub const SPECS: [Spec; 8] = [
     Spec {
         command: Command::List,
         name: "list",
-        operands: &[],
+        operands: &[Operand::AnyProblem],
         flags: &[],
         summary: "List the problems and their approaches",
         details: "",

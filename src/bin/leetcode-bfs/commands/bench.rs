@@ -8,7 +8,7 @@ use crate::error::{Error, Result};
 use crate::judge::compile::{Compiler, Profile, Source};
 use crate::judge::report;
 use crate::judge::run::Mode;
-use crate::judge::suite::{PlacedGroup, Suite, DEFAULT_SEED};
+use crate::judge::suite::{PlacedGroup, Suite};
 use crate::output::progress::Progress;
 use crate::output::terminal::print;
 use crate::output::text::{micros, table};
@@ -32,7 +32,7 @@ pub fn bench(problem: &Problem) -> Result<()> {
         compiler.build(Source::shipped(problem, approach), Profile::LeetCode)
     };
     let programs = approaches.iter().map(build).collect::<Result<Vec<_>>>()?;
-    let suite = Suite::default().with_large(problem, DEFAULT_SEED);
+    let suite = Suite::only_large(problem);
     let mut table_of_times = Vec::new();
     for (group, test) in suite.groups.iter().zip(&suite.tests) {
         progress.show(&format!("timing `{}`", group.name));

@@ -5,13 +5,13 @@ use std::path::Path;
 use super::{attempt, files};
 use crate::args::Args;
 use crate::error::{Error, Result};
-use crate::families::ladders::classic;
+use crate::output::shell::{shell_word, suggestion};
 use crate::problems::{AnswerSize, Problem};
 use crate::value::Case;
 
-/// The cases in FILE, under the rule that was asked for.
-pub fn load(problem: &Problem, args: &Args) -> Result<Vec<Case>> {
-    if args.classic && problem.examples()[0].len() != 3 {
+/// The cases in FILE, under the rule that was asked for. `command` is the one that asks.
+pub fn load(command: &str, problem: &Problem, args: &Args) -> Result<Vec<Case>> {
+    if args.classic && problem.classic.is_none() {
         let number = problem.number;
         let cause = format!("--classic is a rule for word ladders, and {number} has only one rule");
         return Err(Error::new(cause));
@@ -25,14 +25,18 @@ pub fn load(problem: &Problem, args: &Args) -> Result<Vec<Case>> {
                 attempt::command("judge", problem, args)
             )));
         }
+        (Err(Error::Message(cause)), Some(file)) if !file.exists() && file != Path::new("-") => {
+            let command = suggestion(&format!("{command} {}", problem.number));
+            return Err(Error::new(format!(
+                "{cause}\nTo give the input itself, leave out FILE and paste it when you are asked, \
+                or pipe it in:\n  echo {} | {command}",
+                shell_word(file)
+            )));
+        }
         (loaded, _) => loaded?,
     };
-    if args.classic {
-        for case in &mut cases {
-            let mut puzzle = crate::families::puzzle(case);
-            classic::adapt(&mut puzzle);
-            *case = puzzle.into();
-        }
+    if let (true, Some(classic)) = (args.classic, &problem.classic) {
+        cases.iter_mut().for_each(classic.adapt);
     }
     Ok(cases)
 }
@@ -52,7 +56,7 @@ fn is_an_attempt(problem: &Problem, file: &Path) -> bool {
 pub fn check_answer_sizes(problem: &Problem, cases: &[Case]) -> Result<Vec<AnswerSize>> {
     let mut sizes = Vec::new();
     for (number, case) in (1..).zip(cases) {
-        match (problem.answer_size)(case) {
+        match problem.size_of_answer(case) {
             AnswerSize::TooBigToBuild(cause) if cases.len() > 1 => {
                 return Err(Error::new(format!("case {number}: {cause}")));
             }
@@ -64,12 +68,10 @@ pub fn check_answer_sizes(problem: &Problem, cases: &[Case]) -> Result<Vec<Answe
 }
 
 pub fn oddities(problem: &Problem, case: &Case, answer_size: AnswerSize) -> Vec<String> {
-    let mut notes = problem.domain.broken_constraints(case);
+    let mut notes = problem.broken_constraints(case);
     if let AnswerSize::PastLeetCodesLimit(remark) = answer_size {
         notes.push(remark);
     }
-    if case.len() == 3 {
-        notes.extend(classic::remark(&crate::families::puzzle(case)));
-    }
+    notes.extend(problem.classic.as_ref().and_then(|classic| (classic.remark)(case)));
     notes
 }

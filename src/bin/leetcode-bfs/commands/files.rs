@@ -28,7 +28,7 @@ pub fn load(problem: &Problem, file: Option<&Path>) -> Result<Vec<Case>> {
         }
     };
     let (cases, notes) =
-        problem.domain.parse(bytes).map_err(|cause| Error::new(format!("{name}: {cause}")))?;
+        problem.read(bytes).map_err(|cause| Error::new(format!("{name}: {cause}")))?;
     note_cases([notes].into_iter());
     Ok(cases)
 }

@@ -13,7 +13,7 @@ use crate::judge::{self, report, FailedTest, Inputs, Recurrence, Verdict};
 use crate::output::shell::{shell_word, suggestion};
 use crate::output::terminal::{note_cases, print};
 use crate::output::text::wrap;
-use crate::problems::Problem;
+use crate::problems::{self, Problem};
 use crate::value::Case;
 
 pub fn judge(problem: &Problem, args: &Args) -> Result<ExitCode> {
@@ -43,11 +43,19 @@ fn after_accepted(problem: &Problem, args: &Args) -> String {
         Some(name) => format!("{number} --approach {name}"),
         None => format!("{number} {}", shell_word(&attempt::find(problem, args))),
     };
-    let (step, command) = match args.input {
-        Some(_) => ("judge it on all the tests", "judge"),
-        None => ("print it for LeetCode's editor", "paste"),
-    };
-    format!("Next, {step}:\n  {}\n", suggestion(&format!("{command} {subject}")))
+    if args.input.is_some() {
+        let command = suggestion(&format!("judge {subject}"));
+        return format!("Next, judge it on all the tests:\n  {command}\n");
+    }
+    let paste = suggestion(&format!("paste {subject}"));
+    let mut text = format!("Next, print it for LeetCode's editor:\n  {paste}\n");
+    text +=
+        &format!("Then read the editorial.\n  See problems/{}/editorial.md\n", problem.folder());
+    if let Some(next) = problems::after(problem) {
+        text += &wrap(&format!("The next problem of the course is {}:", next.statement.title));
+        text += &format!("  {}\n", suggestion(&format!("start {}", next.number)));
+    }
+    text
 }
 
 fn source(problem: &Problem, args: &Args) -> Result<Source> {

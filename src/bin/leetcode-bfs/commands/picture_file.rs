@@ -1,6 +1,5 @@
 //! Writes the picture of `trace --svg`, over nothing but another picture.
 
-use std::fs;
 use std::path::Path;
 
 use super::files;
@@ -16,7 +15,8 @@ pub fn write(path: &Path, picture: &str) -> Result<()> {
             path.display()
         )));
     }
-    fs::write(path, picture).map_err(|error| Error::io(format!("write {}", path.display()), error))
+    files::replace_whole(path, picture)
+        .map_err(|error| Error::io(format!("write {}", path.display()), error))
 }
 
 /// Whether the document is one `svg` element, and no text stands outside it.

@@ -26,11 +26,11 @@ pub fn run(problem: &Problem, args: &Args) -> Result<()> {
             approach.name
         )));
     }
-    let cases = cases::load(problem, args)?;
+    let cases = cases::load("run", problem, args)?;
     let answer_sizes = cases::check_answer_sizes(problem, &cases)?;
 
-    let depth =
-        cases.iter().map(|case| (problem.recursion_depth)(case, approach.role)).max().unwrap_or(0);
+    let depth_on = |case| problem.recursion_depth.map_or(0, |depth| depth(case, approach.role));
+    let depth = cases.iter().map(depth_on).max().unwrap_or(0);
     let stack = depth.saturating_mul(BYTES_PER_CALL).saturating_add(BASE_STACK);
     let solve_all = || {
         let sized = cases.iter().zip(answer_sizes);

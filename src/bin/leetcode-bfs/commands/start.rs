@@ -75,16 +75,17 @@ fn numbered(path: &Path, number: usize) -> PathBuf {
 
 fn next_steps(problem: &Problem, path: &Path, target: Option<TestTarget>, judge: &str) -> String {
     let mut text = format!("Wrote {}.\n", path.display());
+    let mut test = String::new();
     if let Some(TestTarget { manifest, name }) = target {
         let folder = match manifest.parent().filter(|folder| !folder.as_os_str().is_empty()) {
             Some(folder) => format!("the folder {}", folder.display()),
             None => "this folder".to_owned(),
         };
         text += &format!("Open {folder} in your editor: it is a Cargo package.\n");
-        text += "Run the commands below from the folder that you are in now.\n\n";
-        let test = format!("cargo test --manifest-path {} --test {name}", shell_word(&manifest));
-        text += &format!("Try it on the examples:\n  {test}");
+        text += "Run the commands below from the folder that you are in now.\n";
+        test += "To try it on the examples and on cases of your own:\n";
+        test += &format!("  cargo test --manifest-path {} --test {name}\n", shell_word(&manifest));
     }
     let hint = suggestion(&format!("hint {}", problem.number));
-    text + &format!("\nJudge it:\n  {judge}\nIf you are stuck:\n  {hint}\n")
+    text + &format!("\nJudge it, which also explains any error:\n  {judge}\nIf you are stuck:\n  {hint}\n{test}")
 }

@@ -3,12 +3,12 @@
 use super::{cases, picture_file};
 use crate::args::Args;
 use crate::error::Result;
-use crate::families::View;
 use crate::output::terminal::{note, note_cases, print};
 use crate::problems::Problem;
+use crate::trace::View;
 
 pub fn trace(problem: &Problem, args: &Args) -> Result<()> {
-    let cases = cases::load(problem, args)?;
+    let cases = cases::load("trace", problem, args)?;
     let (text, picture) = if args.steps {
         (View::TextWithSteps, View::MovingPicture)
     } else {
@@ -22,7 +22,7 @@ pub fn trace(problem: &Problem, args: &Args) -> Result<()> {
     }
     // A trace does not build the answer, so none is too big for it.
     note_cases(
-        cases.iter().map(|case| cases::oddities(problem, case, (problem.answer_size)(case))),
+        cases.iter().map(|case| cases::oddities(problem, case, problem.size_of_answer(case))),
     );
     for (number, case) in (1..).zip(&cases) {
         if are_several {

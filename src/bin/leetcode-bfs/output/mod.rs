@@ -1,6 +1,7 @@
 //! Text, pictures and the terminal.
 
 pub mod colour;
+pub mod numbering;
 pub mod progress;
 pub mod shell;
 pub mod svg;

@@ -6,12 +6,20 @@ use std::time::Duration;
 /// Output for people fits this many columns.
 pub const WIDTH: usize = 80;
 
+/// A longer word is clipped wherever it stands among others.
+pub const LONGEST_NAME: usize = 20;
+
 /// `12345` as `12,345`.
 pub fn commas(number: usize) -> String {
     match number {
         0..=999 => number.to_string(),
         _ => format!("{},{:03}", commas(number / 1000), number % 1000),
     }
+}
+
+pub fn signed(number: i64) -> String {
+    let sign = if number < 0 { "-" } else { "" };
+    format!("{sign}{}", commas(number.unsigned_abs() as usize))
 }
 
 pub fn micros(time: Duration) -> String {
@@ -109,6 +117,25 @@ pub fn hang(start: &str, text: &str) -> String {
         column += length;
     }
     lines + "\n"
+}
+
+/// The places of a route, indented. The middle of a long one is left out.
+pub fn route(places: &[impl AsRef<str>]) -> String {
+    const LONGEST_LISTED: usize = 16;
+    const AT_EACH_END: usize = 3;
+    let join = |range: Range<usize>| {
+        let names: Vec<_> =
+            places[range].iter().map(|it| clip(it.as_ref(), LONGEST_NAME)).collect();
+        names.join(" → ")
+    };
+    match places.len() {
+        0 => "  (empty)\n".to_owned(),
+        length @ 1..=LONGEST_LISTED => hang("  ", &join(0..length)),
+        length => {
+            let (head, tail) = (join(0..AT_EACH_END), join(length - AT_EACH_END..length));
+            hang("  ", &format!("{head} → … → {tail} ({} in all)", commas(length)))
+        }
+    }
 }
 
 /// As many of `count` items as fit `width`, apart by spaces, and a count of the rest.

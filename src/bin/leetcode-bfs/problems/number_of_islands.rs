@@ -1,93 +1,92 @@
 //! 200\. Number of Islands
 
-use leetcode_bfs::number_of_islands::APPROACHES;
+use leetcode_bfs::Role;
 
-use super::problem::{AnswerSize, Problem};
+use super::problem::Problem;
 use super::shipped_approach::shipped;
-use super::statement::Statement;
-use crate::families::boards::{Boards, Drawing, Mark, Paint, SearchedBoard};
-use crate::families::View;
-use crate::generate::shapes;
+use super::statement::statement;
+use crate::domains::grids::{floods, masks, Cells, Grid, Grids, Sides, FOUR_SIDES};
 use crate::output::colour::Colour::{self, Blue, Cyan, Green, Grey, Magenta, Red, Yellow};
 use crate::output::text::counted;
-use crate::value::Case;
-use crate::value::Value;
+use crate::search::{no_goal, Search};
+use crate::trace::{Paint, Trace, View};
+use crate::value::{Case, Value};
 
-const RULES: Boards = Boards {
-    open: '1',
-    closed: '0',
+const RULES: Grids = Grids {
+    cells: Cells::Chars("01"),
+    open: b'1',
+    closed: b'0',
     max_side: 300,
-    look_alikes: &[('O', "the letter O, not the digit zero")],
+    sides: Sides::Any,
+    has_budget: false,
+    check: |_| Ok(()),
+    adapt: |_, _| (),
     other_problems: &[("XO", 130)],
 };
 
-const EXAMPLE_TEST: &str = r#"
-    // (grid, islands), with rows joined by `/`. Add rows of your own.
-    let cases = [
-ROWS
-    ];
-    for (rows, expected) in cases {
-        let grid = rows.split('/').map(|row| row.chars().collect()).collect();
-        assert_eq!(Solution::num_islands(grid), expected, "on {rows}");
-    }
-"#;
-
 pub fn problem() -> Problem {
-    let page = include_str!("../../../../problems/0200-number-of-islands/README.md");
     Problem {
         number: 200,
         module: "number_of_islands",
-        statement: Statement::parse(page),
+        statement: statement!("0200-number-of-islands"),
         domain: &RULES,
-        approaches: shipped(APPROACHES),
+        approaches: shipped(leetcode_bfs::number_of_islands::APPROACHES),
+        reference: |case| Value::Number(islands(&Grid::of(case)).floods() as i32),
         is_in_any_order: false,
-        example_test: EXAMPLE_TEST,
-        reference: |case| Value::Number(search(case).floods as i32),
-        answer_size: |_| AnswerSize::Allowed,
-        recursion_depth: |case, role| SearchedBoard::recursion_depth(role, || search(case)),
-        large_tests: |rng| RULES.large_tests(rng),
-        probes: RULES.probes("on open land", |n, _| shapes::draw(n, n, |_, _| true)),
         trace,
+        shapes: |_| floods::shapes(&RULES),
+        probes: floods::probes(&RULES, "on open land", |n, _| masks::open(n)),
+        recursion_depth: Some(|case, role| match role {
+            Role::DeepStack => islands(&Grid::of(case)).largest_flood(),
+            _ => 0,
+        }),
+        answer_size: None,
+        classic: None,
     }
 }
 
-fn search(case: &Case) -> SearchedBoard {
-    SearchedBoard::by_scan(&crate::families::board(case), RULES.open)
+/// Land that is marked already starts no flood.
+fn islands(grid: &Grid) -> Search {
+    let mut search = Search::new(grid.cells.len());
+    for land in grid.find(b'1') {
+        search.flood([land], no_goal, |cell| grid.neighbours(cell, FOUR_SIDES, b"1"));
+    }
+    search
 }
 
 const LETTERS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 const COLOURS: [Colour; 6] = [Green, Yellow, Cyan, Magenta, Blue, Red];
 const FILLS: [&str; 7] =
     ["#74c476", "#e8a066", "#b39ddb", "#f28e8e", "#4fc3c7", "#c9a27e", "#8fb3f0"];
-const WATER: &str = "#e3eef7";
-const LEGEND: &str =
-    "  A B C  land: a letter for each island, in the order that the scan meets them
-  .      water
-";
 
 fn trace(case: &Case, view: View) -> String {
-    let searched = search(case);
-    let land = counted(searched.reached(), "cell");
-    let islands = counted(searched.floods, "island");
-    let mut legend = LEGEND.to_owned();
-    if searched.floods > LETTERS.len() {
-        legend += &format!("The letters start again after {} islands.\n", LETTERS.len());
-    }
-    let drawing = Drawing {
-        summary: format!("{}×{} grid: {land} of land in {islands}", searched.rows, searched.cols),
-        paint,
-        legend,
-        swatches: &[(FILLS[0], "land: islands take the colours in turn"), (WATER, "water")],
-        answer: &|| searched.floods.to_string(),
-        short_answer: searched.floods.to_string(),
-        searched: &searched,
-        open: RULES.open,
+    let grid = Grid::of(case);
+    let search = &islands(&grid);
+    let water = || Paint::new('.', Grey, "#e3eef7");
+    let paint = |cell| {
+        let Some(level) = search.level_of(cell) else { return water() };
+        let island = search.flood_of(level);
+        let letter = char::from(LETTERS[island % LETTERS.len()]);
+        Paint::new(letter, COLOURS[island % COLOURS.len()], FILLS[island % FILLS.len()])
     };
-    drawing.render(view)
-}
-
-fn paint(_: &SearchedBoard, mark: Mark) -> Paint {
-    let Mark::Reached { flood, .. } = mark else { return Paint::new('.', Grey, WATER) };
-    let letter = char::from(LETTERS[flood % LETTERS.len()]);
-    Paint::new(letter, COLOURS[flood % COLOURS.len()], FILLS[flood % FILLS.len()])
+    let legend = [
+        (
+            Paint::new("A B C", Green, FILLS[0]),
+            "land: islands take the letters and colours in turn",
+        ),
+        (water(), "water"),
+    ];
+    let land = counted(search.reached().len(), "cell");
+    let islands = counted(search.floods(), "island");
+    let trace = Trace {
+        search,
+        figure: &grid.board(Some(b'0'), &paint, &legend),
+        summary: format!("{}×{} grid: {land} of land in {islands}", grid.rows, grid.cols),
+        rule: "A scan starts a flood fill at any land that is not marked. A cell is marked as it \
+            joins the queue.",
+        after_step: None,
+        conclusion: String::new(),
+        answer: search.floods().to_string(),
+    };
+    trace.render(view)
 }

@@ -4,78 +4,74 @@ use leetcode_bfs::Role;
 
 use super::shipped_approach::ShippedApproach;
 use super::statement::Statement;
+use crate::domains::{Domain, Probe, Quantity, Shape};
 use crate::error::{Error, Result};
-use crate::families::{Family, Probe, TestGroup, View};
-use crate::generate::Rng;
-use crate::output::text::quoted;
-use crate::value::Case;
-use crate::value::Value;
+use crate::input::{self, Parameter, Syntax};
+use crate::output::text::{quoted, signed};
+use crate::rng::Rng;
+use crate::trace::View;
+use crate::value::{written, Case, Value};
 
 pub struct Problem {
     pub number: u32,
     pub module: &'static str,
+    /// The signature, the examples and the hints all come from this page.
     pub statement: Statement,
     /// Its kind of input, with LeetCode's limits.
-    pub domain: &'static dyn Family,
+    pub domain: &'static dyn Domain,
     pub approaches: Vec<ShippedApproach>,
-    /// The body of the test that ends a blank attempt, with a line `ROWS` for the examples.
-    pub example_test: &'static str,
-    /// The answer of the reference search, which calls none of the solutions.
+    /// It gives the right answer, from the reference search.
     pub reference: fn(&Case) -> Value,
     /// Whether the items of an answer may come in any order.
     pub is_in_any_order: bool,
-    /// It is found without building the answer.
-    pub answer_size: fn(&Case) -> AnswerSize,
-    /// How deep an approach in this role may recurse on the case.
-    pub recursion_depth: fn(&Case, Role) -> usize,
-    /// One case each, at LeetCode's limits.
-    pub large_tests: fn(&mut Rng) -> Vec<TestGroup>,
-    /// The simplest shape first.
-    pub probes: Vec<Probe>,
+    /// It tells of that same search.
     pub trace: fn(&Case, View) -> String,
+    /// The judge's large tests. No shortcut answers them, since `bench` times them too.
+    pub shapes: fn(&mut Rng) -> Vec<Shape>,
+    /// The shapes on which growth is measured, the simplest first.
+    pub probes: Vec<Probe>,
+    /// If any approach recurses, this says how deep one in a given role may go.
+    pub recursion_depth: Option<fn(&Case, Role) -> usize>,
+    /// If an answer can be huge, this measures it without building it.
+    pub answer_size: Option<fn(&Case) -> AnswerSize>,
+    /// The older rule that `--classic` selects, if there is one.
+    pub classic: Option<Classic>,
 }
 
 pub enum AnswerSize {
     Allowed,
-    /// With a sentence that says so.
+    /// It holds a sentence that says so.
     PastLeetCodesLimit(String),
-    /// With the reason for refusing the case.
+    /// It holds the reason for refusing the case.
     TooBigToBuild(String),
+}
+
+pub struct Classic {
+    /// It rewrites a case so that today's rule gives the older rule's answer.
+    pub adapt: fn(&mut Case),
+    /// It gives a note if the two rules differ on a case.
+    pub remark: fn(&Case) -> Option<String>,
 }
 
 impl Problem {
     pub fn slug(&self) -> String {
-        self.module.replace('_', "-")
+        let (_, name) = self.statement.title.split_once(". ").expect("a title has a number");
+        name.to_lowercase().replace(' ', "-")
     }
 
-    pub fn expected(&self, case: &Case) -> Value {
-        (self.reference)(case).in_order(self.is_in_any_order)
-    }
-
-    pub fn examples(&self) -> Vec<Case> {
-        self.domain.cases_in(self.statement.text)
-    }
-
-    /// No solution should need any time or memory for this case.
-    pub fn simplest_case(&self) -> Case {
-        self.domain.cases_in(&self.domain.syntax().sample).remove(0)
-    }
-
-    pub fn allows(&self, case: &Case) -> bool {
-        self.domain.broken_constraints(case).is_empty() && self.allows_answer(case)
-    }
-
-    pub fn allows_answer(&self, case: &Case) -> bool {
-        matches!((self.answer_size)(case), AnswerSize::Allowed)
+    /// The name of its folder in `problems/`.
+    pub fn folder(&self) -> String {
+        format!("{:04}-{}", self.number, self.slug())
     }
 
     /// Whether `name` is its number, slug, module, folder or URL.
     pub fn answers_to(&self, name: &str) -> bool {
-        let name = name.to_lowercase().replace('_', "-");
+        let plain = |name: &str| name.trim_start_matches('0').to_lowercase().replace('_', "-");
+        let name = name.to_lowercase();
         let name = name.split_once("problems/").map_or(name.as_str(), |(_, path)| path);
-        let name = name.split(['/', '?', '#']).next().unwrap_or_default().trim_start_matches('0');
-        let folder = format!("{}-{}", self.number, self.slug());
-        [self.number.to_string(), self.slug(), folder].iter().any(|known| known == name)
+        let name = name.split(['/', '?', '#']).next().unwrap_or_default();
+        let known = [self.number.to_string(), self.slug(), self.module.to_owned(), self.folder()];
+        known.iter().any(|known| plain(known) == plain(name))
     }
 
     /// By its name, or by the alias `interview` or `fastest`.
@@ -96,5 +92,66 @@ impl Problem {
                 names.join(", ")
             ))
         })
+    }
+
+    /// At least one case and any notes on how it was read, or the cause and the place of a fault.
+    pub fn read(&self, bytes: Vec<u8>) -> std::result::Result<(Vec<Case>, Vec<String>), String> {
+        let mut parameters = Vec::new();
+        for (name, (form, other_names)) in self.names().into_iter().zip(self.domain.arguments()) {
+            parameters.push(Parameter { name, other_names, form });
+        }
+        let sample = written(&self.simplest_case()).trim_end().replace('\n', ", ");
+        let syntax = Syntax { parameters, cells: self.domain.cells(), sample };
+        input::read(bytes, &syntax, &|case| self.domain.check(case))
+    }
+
+    /// The names of its arguments.
+    pub fn names(&self) -> Vec<&'static str> {
+        self.statement.signature.parameters.iter().map(|parameter| parameter.name).collect()
+    }
+
+    pub fn examples(&self) -> Vec<Case> {
+        self.statement.examples.iter().map(|example| example.case.clone()).collect()
+    }
+
+    /// The shortest of its examples.
+    pub fn simplest_case(&self) -> Case {
+        let shortest = self.examples().into_iter().min_by_key(|case| written(case).len());
+        shortest.expect("a statement has an example")
+    }
+
+    pub fn expected(&self, case: &Case) -> Value {
+        (self.reference)(case).in_order(self.is_in_any_order)
+    }
+
+    /// The case, its answer and what an attempt gave, within one screen.
+    pub fn compare(&self, case: &Case, expected: &Value, actual: Option<&Value>) -> String {
+        self.domain.compare(&self.names(), case, expected, actual)
+    }
+
+    /// Whether LeetCode could test this case. Every generated test and every cut must pass here.
+    pub fn allows(&self, case: &Case) -> bool {
+        self.domain.check(case).is_ok()
+            && self.broken_constraints(case).is_empty()
+            && matches!(self.size_of_answer(case), AnswerSize::Allowed)
+    }
+
+    /// One sentence for each of LeetCode's constraints on the input that the case breaks.
+    pub fn broken_constraints(&self, case: &Case) -> Vec<String> {
+        let mut broken = Vec::new();
+        for Quantity { name, value, allowed } in self.domain.quantities(case) {
+            if !allowed.contains(&value) {
+                let [value, least, most] = [value, *allowed.start(), *allowed.end()].map(signed);
+                broken.push(format!(
+                    "{name} is {value}, outside LeetCode's limit of {least} to {most}"
+                ));
+            }
+        }
+        broken.extend(self.domain.oddities(case));
+        broken
+    }
+
+    pub fn size_of_answer(&self, case: &Case) -> AnswerSize {
+        self.answer_size.map_or(AnswerSize::Allowed, |measure| measure(case))
     }
 }

@@ -1,17 +1,35 @@
 //! A problem's Markdown page, which is the one source of what the commands say of it.
 
 use super::signature::Signature;
+use crate::value::{Case, Value};
+
+/// Parses the statement in this folder of `problems/`, which is compiled in.
+macro_rules! statement {
+    ($folder:literal) => {
+        super::statement::Statement::parse(include_str!(concat!(
+            "../../../../problems/",
+            $folder,
+            "/README.md"
+        )))
+    };
+}
+pub(super) use statement;
 
 pub struct Statement {
-    pub text: &'static str,
     /// Such as "130. Surrounded Regions".
     pub title: &'static str,
     pub signature: Signature,
+    pub examples: Vec<Example>,
     /// The rest are plain text.
     pub task: String,
     pub constraints: String,
     /// Each with its title.
     pub hints: Vec<(&'static str, String)>,
+}
+
+pub struct Example {
+    pub case: Case,
+    pub answer: Value,
 }
 
 impl Statement {
@@ -21,7 +39,7 @@ impl Statement {
             (between(folded, "<summary>", "</summary>"), body.replace('\n', " "))
         };
         Self {
-            text,
+            examples: text.split("```text\nInput:").skip(1).map(example).collect(),
             title: between(text, "# ", "\n"),
             signature: Signature::parse(between(text, "```rust\n", "\n"))
                 .expect("it is on one line"),
@@ -30,6 +48,13 @@ impl Statement {
             hints: text.split("<details>").skip(1).map(hint).collect(),
         }
     }
+}
+
+/// `text` follows an `Input:`. Each argument has a name, and is in LeetCode's syntax.
+fn example(text: &str) -> Example {
+    let value = |written: &str| Value::take(&mut written.replace([' ', '\n'], "").as_bytes());
+    let case = between(text, "", "Output:").split('=').skip(1).map(value).collect();
+    Example { case, answer: value(between(text, "Output:", "```")) }
 }
 
 /// Pages are compiled in, so one that lacks a part fails every test of the command line.

@@ -1,70 +1,54 @@
 //! 127\. Word Ladder
 
-use leetcode_bfs::word_ladder::APPROACHES;
-
-use super::problem::{AnswerSize, Problem};
+use super::problem::{Classic, Problem};
 use super::shipped_approach::shipped;
-use super::statement::Statement;
-use crate::case::Puzzle;
-use crate::families::ladders::probes::diamond_probe;
-use crate::families::ladders::{Ladders, Narration, Search};
-use crate::families::{Probe, TestGroup};
-use crate::generate::words::{self, cube, sample, shuffled, ALPHABET};
-use crate::generate::{extremes, Rng};
-use crate::value::Value;
+use super::statement::statement;
+use crate::domains::words::lists::{cube, diamond_chain, sample, shuffled};
+use crate::domains::words::shapes::{self, chain_probe, diamond_probe, thinned};
+use crate::domains::words::{classic, extremes, Ladders, Puzzle, Words, ALPHABET};
+use crate::domains::{Probe, Shape, ONCE_FOR_EACH_ROUTE};
+use crate::rng::Rng;
+use crate::trace::View;
+use crate::value::{Case, Value};
 
-const RULES: Ladders = Ladders { max_words: 5000, max_letters: 10 };
-
-const EXAMPLE_TEST: &str = r#"
-    // (begin, end, list, length). Add rows of your own.
-    let cases = [
-ROWS
-    ];
-    for (begin, end, list, expected) in cases {
-        let words = list.split_whitespace().map(String::from).collect();
-        let length = Solution::ladder_length(begin.into(), end.into(), words);
-        assert_eq!(length, expected, "from {begin} to {end} with {list}");
-    }
-"#;
+const RULES: Words = Words { max_words: 5000, max_letters: 10 };
 
 pub fn problem() -> Problem {
     Problem {
         number: 127,
         module: "word_ladder",
-        statement: Statement::parse(include_str!(
-            "../../../../problems/0127-word-ladder/README.md"
-        )),
+        statement: statement!("0127-word-ladder"),
         domain: &RULES,
-        approaches: shipped(APPROACHES),
+        approaches: shipped(leetcode_bfs::word_ladder::APPROACHES),
+        reference: |case| Value::Number(Ladders::of(case).length() as i32),
         is_in_any_order: false,
-        example_test: EXAMPLE_TEST,
-        reference: |case| Value::Number(Search::new(&crate::families::puzzle(case)).length() as i32),
-        answer_size: |_| AnswerSize::Allowed,
-        recursion_depth: |_, _| 0,
-        large_tests,
+        trace,
+        shapes,
         probes: probes(),
-        trace: |case, view| NARRATION.render(&Search::new(&crate::families::puzzle(case)), view),
+        recursion_depth: None,
+        answer_size: None,
+        classic: Some(Classic { adapt: classic::adapt, remark: classic::remark }),
     }
 }
 
-const NARRATION: Narration = Narration {
-    rule: "A word is marked as it joins the queue.",
-    legend: "joins it, and is marked",
-    after_step: |_, _| String::new(),
-    answer: |search| search.length().to_string(),
-};
-
-fn probes() -> Vec<Probe> {
-    const CAUSE: &str = "So a word is reached once for each route to it. That happens when it is \
-        marked as it leaves the queue, not as it joins, or when a depth-first search unmarks it on \
-        the way back.";
-    let diamonds = |count, rng: &mut Rng| words::diamond_chain(5, count, rng);
-    vec![RULES.chain_probe(), diamond_probe("where routes part and meet again", diamonds, CAUSE)]
+fn trace(case: &Case, view: View) -> String {
+    const RULE: &str =
+        "A word is marked as it joins the queue. Step n holds the nth words of ladders.";
+    let ladders = Ladders::of(case);
+    ladders.trace(RULE, None, ladders.length().to_string(), view)
 }
 
-fn large_tests(rng: &mut Rng) -> Vec<TestGroup> {
-    let mut tests = RULES.large_tests(&["abc"; 7], rng);
-    let mut add = |name, puzzle: Puzzle, what| tests.push(TestGroup::one(name, what, puzzle));
+fn probes() -> Vec<Probe> {
+    let diamonds = |count, rng: &mut Rng| diamond_chain(5, count, rng);
+    vec![
+        chain_probe(RULES.max_words, RULES.max_letters),
+        diamond_probe("where routes part and meet again", ONCE_FOR_EACH_ROUTE, diamonds),
+    ]
+}
+
+fn shapes(rng: &mut Rng) -> Vec<Shape> {
+    let mut shapes = shapes::common(RULES.max_words, RULES.max_letters, &["abc"; 7], rng);
+    let mut add = |name, puzzle: Puzzle, what| shapes.push(thinned(name, what, puzzle));
 
     let sparse = sample(&ALPHABET[..15], 4, 5000, rng);
     add("few neighbours", sparse, "a random part of all four-letter words over 15 letters");
@@ -82,8 +66,10 @@ fn large_tests(rng: &mut Rng) -> Vec<TestGroup> {
     halves.extend(cube("xyz", 7).iter().map(|word| format!("{word}zzz")));
     let halves = shuffled("aaaaaaaaaa", "zzzzzzzzzz", halves, rng);
     add("no ladder, long words", halves, "two crowds of 2,187 words, with one end in each");
-    // Each takes three of the 5,000 words.
-    let diamonds = words::diamond_chain(10, 1666, rng);
-    add("diamonds", diamonds, "a chain of 1,666 diamonds, each of which doubles the ladders");
-    tests
+
+    // Each takes three of the words.
+    let what = "a chain of as many diamonds as fit, each of which doubles the ladders";
+    let diamonds = |count, rng: &mut Rng| diamond_chain(RULES.max_letters, count, rng);
+    shapes.push(Shape::new("diamonds", what, 4..=RULES.max_words / 3, diamonds));
+    shapes
 }

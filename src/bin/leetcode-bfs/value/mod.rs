@@ -56,6 +56,27 @@ impl Value {
         }
     }
 
+    pub fn is_list(&self) -> bool {
+        matches!(self, Self::List(_) | Self::Chars(_))
+    }
+
+    /// The number of its items.
+    pub fn len(&self) -> usize {
+        match self {
+            Self::List(items) => items.len(),
+            Self::Chars(chars) => chars.chars().count(),
+            _ => 0,
+        }
+    }
+
+    /// The items of a list of strings.
+    pub fn strings(&self) -> Vec<&str> {
+        match self {
+            Self::List(items) => items.iter().map(Self::as_str).collect(),
+            _ => self.as_str().split_inclusive(|_| true).collect(),
+        }
+    }
+
     pub fn into_items(self) -> Vec<Self> {
         match self {
             Self::List(items) => items,

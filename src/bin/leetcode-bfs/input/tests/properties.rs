@@ -6,8 +6,8 @@ use super::forms::{GRIDS, GRIDS_IN_CODE, OTHERS, PUZZLES, PUZZLES_IN_CODE};
 use super::numbers::{PLAIN, REFUSED};
 use super::refusals::REFUSALS;
 use super::{read, Problem, BUDGET, COURSES, DIGITS, LETTERS, LOCK, ORANGES, TREE, WORDS};
-use crate::generate::Rng;
 use crate::input::decode;
+use crate::rng::Rng;
 
 /// What stands before something, and what stands after it.
 type Pair = (&'static str, &'static str);

@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use super::growth::{Growth, Series, PROBE_LIMIT};
+use crate::domains::Probe;
 use crate::error::{Error, Result};
-use crate::families::Probe;
-use crate::generate::Rng;
 use crate::judge::attempt::{check, Attempt, Checked, Origin};
 use crate::judge::run::{Failure, Mode};
 use crate::judge::suite::{PlacedGroup, Test};
+use crate::rng::Rng;
 use crate::value::Case;
 
 /// A call that takes this long is slow enough to be worth a note, and to be sampled.

@@ -30,7 +30,7 @@ pub fn paragraphs(problem: &Problem, source: &Source, failed: &FailedTest) -> Ve
     } else {
         let expected = problem.expected(&failed.case);
         let actual = if let Failure::Wrong(actual) = &failed.failure { Some(actual) } else { None };
-        let comparison = problem.domain.compare(&failed.case, &expected, actual);
+        let comparison = problem.compare(&failed.case, &expected, actual);
         paragraphs.push(comparison.trim_end().to_owned() + "\n");
     }
     paragraphs

@@ -1,22 +1,23 @@
-//! The tests of one judging, in order: the examples, then small ones, then large ones.
-//!
-//! The cases come in named groups. A family makes the small groups, and a problem's record lists
-//! the large ones, in its field `large_tests`. Those that a whole family shares, which for the
-//! boards is all of them, are in that family's `test_groups.rs`.
+//! The tests of one judging, in order: the examples, the domain's tiny and random cases, the
+//! problem's shapes at middle sizes, and those shapes at their largest.
 
 mod placed_group;
 mod test;
+#[cfg(test)]
+mod tests;
 
 use std::ops::Range;
 
-use crate::families::TestGroup;
-use crate::generate::Rng;
+use super::threads::both;
+use crate::domains::{Probe, Shape};
 use crate::problems::Problem;
+use crate::rng::Rng;
 use crate::value::Case;
 pub use placed_group::{GroupKind, PlacedGroup};
 pub use test::Test;
 
 pub const DEFAULT_SEED: u64 = 1;
+const FEWEST_OF_MIDDLE_SIZE: usize = 80;
 
 #[derive(Default)]
 pub struct Suite {
@@ -24,46 +25,56 @@ pub struct Suite {
     pub groups: Vec<PlacedGroup>,
 }
 
+/// A group of tests that has no place in a suite yet.
+struct Group {
+    name: String,
+    description: String,
+    kind: GroupKind,
+    probe: Option<Probe>,
+    tests: Vec<Test>,
+}
+
 impl Suite {
     pub fn examples(problem: &Problem) -> Self {
-        let examples =
-            TestGroup::new("examples", "an example from the statement", problem.examples());
-        Self::default().with(problem, GroupKind::Small, vec![examples])
-    }
-
-    pub fn generate(problem: &Problem, seed: u64) -> Self {
-        // The large tests use the seed itself, and these must not repeat their numbers.
-        let mut small = problem.domain.small_tests(&mut Rng::new(!seed));
-        for group in &mut small {
-            group.cases.retain(|case| problem.allows_answer(case));
-        }
-        Self::examples(problem).with(problem, GroupKind::Small, small).with_large(problem, seed)
+        Self::of([examples(problem)])
     }
 
     pub fn given(problem: &Problem, cases: Vec<Case>) -> Self {
-        let given = TestGroup::new("your input", "a case from `--input`", cases);
-        Self::default().with(problem, GroupKind::Given, vec![given])
+        let tests = cases.into_iter().map(|case| Test::new(problem, case)).collect();
+        let group = small("your input", "a case from `--input`", tests);
+        Self::of([Group { kind: GroupKind::Given, ..group }])
     }
 
-    pub fn with_large(self, problem: &Problem, seed: u64) -> Self {
-        let groups = (problem.large_tests)(&mut Rng::new(seed));
-        assert!(groups.iter().all(|group| group.cases.len() == 1), "a large test is one case");
-        self.with(problem, GroupKind::Large, groups)
+    pub fn only_large(problem: &Problem) -> Self {
+        let rng = &mut Rng::new(DEFAULT_SEED);
+        Self::of(large(problem, &(problem.shapes)(rng), rng))
     }
 
-    fn with(mut self, problem: &Problem, kind: GroupKind, groups: Vec<TestGroup>) -> Self {
-        for TestGroup { name, description, cases, probe } in groups {
-            let first = self.tests.len();
-            self.tests.extend(cases.into_iter().map(|case| Test::new(problem, case)));
-            self.groups.push(PlacedGroup {
-                name,
-                description,
-                kind,
-                probe,
-                tests: first..self.tests.len(),
-            });
+    pub fn generate(problem: &Problem, seed: u64) -> Self {
+        // The shapes use the seed itself, and the domain must not repeat their numbers.
+        let of_the_domain = || -> Vec<Group> {
+            let groups = problem.domain.test_groups(&mut Rng::new(!seed)).into_iter();
+            groups.map(|it| small(it.name, it.description, allowed(problem, it.cases))).collect()
+        };
+        let of_the_shapes = || {
+            let rng = &mut Rng::new(seed);
+            let shapes = (problem.shapes)(rng);
+            let large = large(problem, &shapes, rng);
+            (middle(problem, &shapes, rng), large)
+        };
+        let (small, (middle, large)) = both(of_the_domain, of_the_shapes);
+        Self::of([examples(problem)].into_iter().chain(small).chain([middle]).chain(large))
+    }
+
+    fn of(groups: impl IntoIterator<Item = Group>) -> Self {
+        let mut suite = Self::default();
+        for Group { name, description, kind, probe, tests } in groups {
+            let first = suite.tests.len();
+            suite.tests.extend(tests);
+            let tests = first..suite.tests.len();
+            suite.groups.push(PlacedGroup { name, description, kind, probe, tests });
         }
-        self
+        suite
     }
 
     pub fn group_of(&self, test: usize) -> &PlacedGroup {
@@ -77,5 +88,40 @@ impl Suite {
     }
 }
 
-#[cfg(test)]
-mod tests;
+fn small(name: &str, description: &str, tests: Vec<Test>) -> Group {
+    let (name, description) = (name.to_owned(), description.to_owned());
+    Group { name, description, kind: GroupKind::Small, probe: None, tests }
+}
+
+/// Every generated case passes through here, so none breaks the problem's constraints.
+fn allowed(problem: &Problem, mut cases: Vec<Case>) -> Vec<Test> {
+    cases.retain(|case| problem.allows(case));
+    cases.into_iter().map(|case| Test::new(problem, case)).collect()
+}
+
+fn examples(problem: &Problem) -> Group {
+    small("examples", "an example from the statement", allowed(problem, problem.examples()))
+}
+
+/// The smallest come first, so that a slow attempt uses up this group's time on those.
+fn middle(problem: &Problem, shapes: &[Shape], rng: &mut Rng) -> Group {
+    let mut cases = Vec::new();
+    while cases.len() < FEWEST_OF_MIDDLE_SIZE {
+        for shape in shapes {
+            cases.extend(shape.middle_sizes(rng).into_iter().map(|size| (shape.make)(size, rng)));
+        }
+    }
+    cases.sort_by_cached_key(|case| problem.domain.size(case));
+    small("middle sizes", "one of the large tests, made smaller", allowed(problem, cases))
+}
+
+fn large(problem: &Problem, shapes: &[Shape], rng: &mut Rng) -> Vec<Group> {
+    let mut groups = Vec::new();
+    for Shape { name, description, sizes, make, probe } in shapes {
+        let tests = allowed(problem, vec![make(*sizes.end(), rng)]);
+        assert!(!tests.is_empty(), "the large test `{name}` breaks the constraints");
+        let group = small(name, description, tests);
+        groups.push(Group { kind: GroupKind::Large, probe: probe.clone(), ..group });
+    }
+    groups
+}

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::families::Probe;
+use crate::domains::Probe;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum GroupKind {

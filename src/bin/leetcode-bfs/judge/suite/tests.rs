@@ -1,93 +1,157 @@
-//! Every problem's tests keep to the constraints in its statement, and reach them.
+//! Every problem's suite is hard to pass by luck, and its answers are right.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashMap};
+use std::thread;
 
+use leetcode_bfs::Role;
 use pretty_assertions::assert_eq;
 
-use super::{GroupKind, Suite, DEFAULT_SEED};
-use crate::case::Puzzle;
-use crate::families::{board, puzzle};
-use crate::output::text::commas;
+use super::{Suite, Test, DEFAULT_SEED};
+use crate::domains::Quantity;
+use crate::output::text::signed;
 use crate::problems::{self, Problem};
-use crate::value::Case;
-use crate::value::Value;
-
-/// The statement is written apart from the limits that the generators are given.
-#[track_caller]
-fn assert_states(problem: &Problem, words: &str) {
-    let constraints = &problem.statement.constraints;
-    assert!(constraints.contains(words), "`{words}` is not in:\n{constraints}");
-}
+use crate::value::{written, Case};
 
 #[test]
-fn every_case_is_within_the_constraints_and_some_are_at_them() {
+fn every_suite_is_sound() {
     for problem in problems::all() {
-        if problem.examples()[0].len() == 1 {
-            check_boards(&problem, &Suite::generate(&problem, DEFAULT_SEED));
-            continue;
-        }
-        for seed in [DEFAULT_SEED, 0, u64::MAX] {
-            check_puzzles(&problem, &Suite::generate(&problem, seed));
-        }
-    }
-}
+        println!("{}", problem.statement.title);
+        let suite = Suite::generate(&problem, DEFAULT_SEED);
+        let is_random = |i: &usize| suite.group_of(*i).name.starts_with("random");
+        let random: Vec<_> = (0..suite.large().start).filter(is_random).collect();
+        let random: Vec<_> = random.into_iter().map(|i| &suite.tests[i]).collect();
 
-fn check_boards(problem: &Problem, suite: &Suite) {
-    let side = board(&suite.tests[suite.large().start].case).size().0;
-    assert_states(problem, &format!("1 to {side} rows, and 1 to {side} columns"));
-    let mut cells = HashSet::new();
-    for (i, test) in suite.tests.iter().enumerate() {
-        let board = board(&test.case);
-        let group = suite.group_of(i);
-        let (rows, cols) = board.size();
-        assert!((1..=side).contains(&rows) && (1..=side).contains(&cols), "{}", group.name);
-        assert!(board.0.iter().all(|row| row.len() == cols), "{}", group.name);
-        assert!(group.kind != GroupKind::Large || rows == side, "{}", group.name);
-        cells.extend(board.0.concat().chars());
-    }
-    for cell in cells {
-        assert_states(problem, &format!("`{cell}`"));
-    }
-}
-
-fn check_puzzles(problem: &Problem, suite: &Suite) {
-    let mut most_words = 0;
-    let mut most_letters = 0;
-    let mut biggest_answer = 0;
-    for (i, test) in suite.tests.iter().enumerate() {
-        let Puzzle { begin, end, words } = &puzzle(&test.case);
-        let name = &suite.group_of(i).name;
-        let is_word = |word: &String| {
-            word.len() == begin.len() && word.bytes().all(|b| b.is_ascii_lowercase())
-        };
-        assert!(begin != end && !words.is_empty(), "{name}");
-        assert!(words.iter().chain([end]).all(is_word), "{name}");
-        assert_eq!(words.iter().collect::<HashSet<_>>().len(), words.len(), "{name}");
-        most_words = most_words.max(words.len());
-        most_letters = most_letters.max(begin.len());
-        biggest_answer = biggest_answer.max(match &test.expected {
-            Value::List(ladders) => ladders.iter().map(|ladder| ladder.items().len()).sum(),
-            answer => answer.to_string().parse().unwrap(),
+        check_examples(&problem);
+        check_limits(&problem, &suite);
+        check_random_sizes(&problem, &random);
+        check_cell_values(&problem, &random);
+        check_variety(&suite);
+        check_outcomes(&problem, &suite);
+        let worker = thread::Builder::new().stack_size(256 << 20);
+        thread::scope(|scope| {
+            worker.spawn_scoped(scope, || check_approaches(&problem, &suite)).unwrap();
         });
     }
-    assert_states(problem, &format!("1 to {} words", commas(most_words)));
-    assert_states(problem, &format!("from 1 to {most_letters},"));
-    if let Value::List(_) = suite.tests[0].expected {
-        assert_states(
-            problem,
-            &format!("at most {} words", commas(biggest_answer.next_multiple_of(1000))),
-        );
-    } else {
-        assert_eq!(biggest_answer, most_words + 1, "no ladder passes through every word");
+}
+
+fn check_examples(problem: &Problem) {
+    for example in &problem.statement.examples {
+        assert!(problem.allows(&example.case));
+        assert_eq!(problem.expected(&example.case), example.answer);
+    }
+}
+
+/// For each quantity, its values in these tests and the most that is ever allowed.
+fn quantities(problem: &Problem, tests: &[&Test]) -> BTreeMap<&'static str, (Vec<i64>, i64)> {
+    let mut all = BTreeMap::<_, (Vec<_>, i64)>::new();
+    for test in tests {
+        for Quantity { name, value, allowed } in problem.domain.quantities(&test.case) {
+            let (values, most) = all.entry(name).or_default();
+            values.push(value);
+            *most = *allowed.end().max(most);
+        }
+    }
+    all
+}
+
+/// The statement is written apart from the limits that the record gives.
+fn check_limits(problem: &Problem, suite: &Suite) {
+    let constraints = problem.statement.constraints.replace(',', "");
+    let stated: Vec<_> = constraints.split(|c: char| !c.is_ascii_digit()).collect();
+    for (name, (values, most)) in quantities(problem, &Vec::from_iter(&suite.tests)) {
+        assert_eq!(values.iter().max(), Some(&most), "{name} does not reach its limit");
+        let is_stated = stated.contains(&most.to_string().as_str());
+        assert!(is_stated || constraints.contains("the number of cells"), "{name}: {most}");
+    }
+}
+
+fn check_random_sizes(problem: &Problem, random: &[&Test]) {
+    for (name, (values, most)) in quantities(problem, random) {
+        // What can be negative is no size.
+        if values.iter().any(|&value| value < 0) {
+            continue;
+        }
+        let mut top = most;
+        while top > 1 {
+            let is_covered = values.iter().any(|&value| top / 2 < value && value <= top);
+            assert!(is_covered, "no random test has {name} just under {}", signed(top));
+            top /= 2;
+        }
+    }
+}
+
+/// The constraints name each value of a cell between backticks.
+fn check_cell_values(problem: &Problem, random: &[&Test]) {
+    let mut lines = problem.statement.constraints.lines();
+    let Some(line) = lines.find(|line| line.contains("Every cell is")) else {
+        return assert_eq!(problem.domain.cells(), "");
+    };
+    let values: Vec<_> = line.split('`').skip(1).step_by(2).collect();
+    assert_eq!(values.len(), problem.domain.cells().len());
+    for value in values {
+        let has_it = |test: &&&Test| test.case[0].to_string().contains(value);
+        assert!(2 * random.iter().filter(has_it).count() > random.len(), "few grids hold {value}");
+    }
+}
+
+fn check_variety(suite: &Suite) {
+    let small = suite.groups.iter().filter(|group| group.tests.len() > 1);
+    for group in small.filter(|group| group.name.starts_with("random")) {
+        let mut counts = HashMap::new();
+        for test in &suite.tests[group.tests.clone()] {
+            *counts.entry(&test.expected).or_insert(0) += 1;
+        }
+        let (answer, count) = counts.into_iter().max_by_key(|&(_, count)| count).unwrap();
+        assert!(4 * count <= 3 * group.tests.len(), "`{}` is mostly {answer}", group.name);
+    }
+}
+
+/// If the examples have two outcomes, such as a route and -1, then so has each range of sizes.
+fn check_outcomes(problem: &Problem, suite: &Suite) {
+    let has_both = |tests: &[Test]| {
+        let finds_nothing = |test: &Test| test.expected.is_nothing();
+        tests.iter().any(finds_nothing) && !tests.iter().all(finds_nothing)
+    };
+    let is_empty = |case: &Case| problem.domain.size(case) == 0;
+    if !has_both(&Suite::examples(problem).tests) || problem.examples().iter().any(is_empty) {
+        return;
+    }
+    let (middle, large) = (suite.group_of(suite.large().start - 1).tests.clone(), suite.large());
+    for tests in [suite.groups[1].tests.clone(), middle, large] {
+        assert!(has_both(&suite.tests[tests.clone()]), "{}", suite.group_of(tests.start).name);
+    }
+}
+
+/// The approaches and the reference search are written apart, so each checks the other.
+fn check_approaches(problem: &Problem, suite: &Suite) {
+    for approach in problem.approaches.iter().filter(|approach| approach.role != Role::TooSlow) {
+        // The judge's own slow test runs each approach on all of the small tests.
+        let small = suite.tests[..suite.large().start].iter().step_by(7);
+        for test in small.chain(&suite.tests[suite.large()]) {
+            let answer = (approach.solve)(test.case.clone()).in_order(problem.is_in_any_order);
+            assert!(answer == test.expected, "{} on\n{}", approach.name, written(&test.case));
+        }
     }
 }
 
 #[test]
 fn a_seed_repeats_its_tests_and_another_does_not() {
-    let problem = problems::find("126").unwrap();
+    let problem = problems::find("994").unwrap();
     let cases = |seed| -> Vec<Case> {
         Suite::generate(&problem, seed).tests.into_iter().map(|test| test.case).collect()
     };
     let first = cases(7);
     assert!(first == cases(7) && first != cases(8));
+}
+
+/// A large test that breaks the constraints stops the judge, and a generator could fail to end.
+#[test]
+#[ignore = "slow"]
+fn other_seeds_give_whole_suites() {
+    for problem in problems::all() {
+        let count = Suite::only_large(&problem).tests.len();
+        for seed in [0, u64::MAX] {
+            assert_eq!(Suite::generate(&problem, seed).large().len(), count);
+        }
+    }
 }

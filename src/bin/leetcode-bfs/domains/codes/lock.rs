@@ -1,0 +1,57 @@
+//! A lock of four wheels. A code's place in the search is its own number.
+
+use crate::value::{Case, Value};
+
+pub const CODES: usize = 10_000;
+pub const WHEELS: [usize; 4] = [1000, 100, 10, 1];
+
+#[derive(Clone)]
+pub struct Lock {
+    pub dead_ends: Vec<usize>,
+    pub target: usize,
+}
+
+impl Lock {
+    pub fn of(case: &Case) -> Self {
+        let number = |code: &str| code.parse().expect("a code has four digits");
+        let dead_ends = case[0].strings().into_iter().map(number).collect();
+        Self { dead_ends, target: number(case[1].as_str()) }
+    }
+
+    /// For each code, whether it is a dead end.
+    pub fn dead(&self) -> Vec<bool> {
+        let mut is_dead = vec![false; CODES];
+        for &code in &self.dead_ends {
+            is_dead[code] = true;
+        }
+        is_dead
+    }
+}
+
+impl From<Lock> for Case {
+    fn from(Lock { dead_ends, target }: Lock) -> Self {
+        let text = |code| Value::text(&name(code));
+        vec![dead_ends.into_iter().map(text).collect(), text(target)]
+    }
+}
+
+pub fn name(code: usize) -> String {
+    format!("{code:04}")
+}
+
+/// The code with one wheel turned up so many times.
+#[inline]
+pub fn turned(code: usize, wheel: usize, turns: usize) -> usize {
+    let digit = code / wheel % 10;
+    code - digit * wheel + (digit + turns) % 10 * wheel
+}
+
+/// The codes that are one move away. Nine turns up are one turn down.
+pub fn moves(code: usize) -> [usize; 8] {
+    let mut moves = [0; 8];
+    for (i, &wheel) in WHEELS.iter().enumerate() {
+        moves[2 * i] = turned(code, wheel, 1);
+        moves[2 * i + 1] = turned(code, wheel, 9);
+    }
+    moves
+}

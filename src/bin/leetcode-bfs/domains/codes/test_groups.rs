@@ -1,0 +1,76 @@
+//! Random locks. A far target makes a solution search all 10,000 codes, so most targets are near.
+
+use super::lock::{moves, turned, Lock, CODES, WHEELS};
+use crate::domains::domain::{spread, TestGroup};
+use crate::rng::Rng;
+
+const NEAR_PER_DOUBLING: usize = 40;
+const FAR_PER_DOUBLING: usize = 2;
+
+pub fn of(max_dead_ends: usize, rng: &mut Rng) -> Vec<TestGroup> {
+    let mut tiny = Vec::new();
+    for target in moves(0).into_iter().chain([0]) {
+        for dead_end in moves(0).into_iter().chain([0]) {
+            tiny.push(Lock { dead_ends: vec![dead_end], target });
+        }
+    }
+    let sizes = spread(max_dead_ends, |_| NEAR_PER_DOUBLING, rng);
+    let near: Vec<_> = sizes.into_iter().map(|count| near(count, rng)).collect();
+    let sizes = spread(max_dead_ends, |_| FAR_PER_DOUBLING, rng);
+    let far = sizes.into_iter().map(|count| with_noise(Vec::new(), rng.below(CODES), count, rng));
+    vec![
+        TestGroup::new("tiny locks", "a target and a dead end within one move of `0000`", tiny),
+        TestGroup::new("random near targets", "a near target behind random dead ends", near),
+        TestGroup::new("random targets", "any target among random dead ends", far),
+    ]
+}
+
+/// The dead ends lie on the way to the target, or wall in one of the two ends.
+fn near(count: usize, rng: &mut Rng) -> Lock {
+    let mut route = vec![0];
+    let turns = WHEELS.map(|wheel| (wheel, *rng.pick(&[1, 9])));
+    let wheels = rng.between(1, WHEELS.len());
+    let first = rng.below(WHEELS.len());
+    for _ in 0..rng.between(1, 5) {
+        let (wheel, turns) = turns[(first + rng.below(wheels)) % WHEELS.len()];
+        route.push(turned(route[route.len() - 1], wheel, turns));
+    }
+    let target = route[route.len() - 1];
+
+    let mut dead_ends = match rng.below(16) {
+        0 => vec![0],
+        1..=3 => moves(0).to_vec(),
+        4..=6 => wall_with_gap(0, rng),
+        7..=8 => wall_with_gap(target, rng),
+        _ => route[1..].to_vec(),
+    };
+    for _ in 0..rng.below(count.min(40)) {
+        let beside_the_route = moves(*rng.pick(&route));
+        dead_ends.push(*rng.pick(&beside_the_route));
+    }
+    if !dead_ends.starts_with(&[0]) {
+        dead_ends.retain(|&code| code != 0);
+    }
+    with_noise(dead_ends, target, count, rng)
+}
+
+pub fn wall_with_gap(code: usize, rng: &mut Rng) -> Vec<usize> {
+    let mut wall = moves(code).to_vec();
+    wall.remove(rng.below(wall.len()));
+    wall
+}
+
+/// Random dead ends fill the list up to `count`, and a longer list is cut to that.
+pub fn with_noise(chosen: Vec<usize>, target: usize, count: usize, rng: &mut Rng) -> Lock {
+    let mut is_taken = vec![false; CODES];
+    is_taken[target] = true;
+    let noise = std::iter::repeat_with(|| rng.between(1, CODES - 1));
+    let is_new = |&code: &usize| !std::mem::replace(&mut is_taken[code], true);
+    let mut dead_ends: Vec<_> =
+        chosen.into_iter().chain(noise).filter(is_new).take(count).collect();
+    // A solution may keep only the first of them, so the chosen ones come last as often as first.
+    if rng.chance(50) {
+        dead_ends.reverse();
+    }
+    Lock { dead_ends, target }
+}

@@ -1,0 +1,82 @@
+//! Tiny and random graphs.
+
+use std::collections::HashSet;
+
+use super::courses::Courses;
+use crate::domains::domain::{spread, TestGroup};
+use crate::rng::Rng;
+
+/// Each doubling of the size gets about this many courses in all, in at least a few graphs.
+const COURSES_PER_DOUBLING: usize = 10_000;
+const FEWEST_PER_DOUBLING: usize = 30;
+const MOST_PER_DOUBLING: usize = 400;
+
+pub fn of(max_courses: usize, max_pairs: usize, rng: &mut Rng) -> Vec<TestGroup> {
+    let count =
+        |top: usize| (COURSES_PER_DOUBLING / top).clamp(FEWEST_PER_DOUBLING, MOST_PER_DOUBLING);
+    let sizes = spread(max_courses, count, rng);
+    let random = sizes.into_iter().map(|count| random(count, max_pairs, rng));
+    vec![
+        TestGroup::new("tiny graphs", "one of all the graphs of up to four courses", tiny()),
+        TestGroup::new("random graphs", "a random graph, of any size and density", random),
+    ]
+}
+
+/// Among four courses, none waits for itself.
+fn tiny() -> Vec<Courses> {
+    let mut graphs = Vec::new();
+    for count in 1..=4 {
+        let mut all: Vec<_> = (0..count * count).map(|i| [i / count, i % count]).collect();
+        all.retain(|[a, b]| count < 4 || a != b);
+        // Each bit says whether one of the pairs is listed.
+        for listed in 0..1_usize << all.len() {
+            let pairs = (0..all.len()).filter(|i| listed >> i & 1 == 1).map(|i| all[i]).collect();
+            graphs.push(Courses { count, pairs });
+        }
+    }
+    graphs
+}
+
+/// About half of them have a cycle.
+fn random(count: usize, max_pairs: usize, rng: &mut Rng) -> Courses {
+    let most = count * *rng.pick(&[1, 2, 3, 8, 50]);
+    let tries = rng.between(0, most.min(max_pairs - 1));
+    let reach = *rng.pick(&[2, 5, count]);
+    let mut graph = without_cycle(count, tries, reach, rng);
+    if rng.chance(50) {
+        let steps = *rng.pick(&[0, 1, 2, 3, count, count]);
+        graph = with_cycle(graph, steps, rng);
+    }
+    match rng.below(4) {
+        0 => graph,
+        1 => graph.reversed(),
+        _ => graph.shuffled(rng),
+    }
+}
+
+/// A course waits only for those up to `reach` before it. Each try adds a pair, unless it is there.
+pub fn without_cycle(count: usize, tries: usize, reach: usize, rng: &mut Rng) -> Courses {
+    let mut seen = HashSet::new();
+    let mut pairs = Vec::new();
+    for _ in 0..tries {
+        let earlier = rng.below(count);
+        let course = earlier + rng.between(1, reach);
+        if course < count && seen.insert([course, earlier]) {
+            pairs.push([course, earlier]);
+        }
+    }
+    Courses { count, pairs }
+}
+
+/// Its last pair closes a random path of at most so many steps.
+pub fn with_cycle(graph: Courses, steps: usize, rng: &mut Rng) -> Courses {
+    let later = graph.adjacency_list();
+    let first = if graph.pairs.is_empty() { 0 } else { rng.pick(&graph.pairs)[1] };
+    let mut last = first;
+    for _ in 0..steps {
+        if !later[last].is_empty() {
+            last = *rng.pick(&later[last]);
+        }
+    }
+    graph.with([first, last])
+}

@@ -1,0 +1,150 @@
+//! A grid beside its right answer and an attempt's.
+
+use std::ops::Range;
+
+use super::grid::Grid;
+use super::rules::Grids;
+use crate::domains::compare;
+use crate::output::colour::Colour;
+use crate::output::numbering::Numbering;
+use crate::output::text::{clip, counted, window};
+use crate::value::{Case, Value};
+
+/// The answers under the grid are then on the first screen.
+const MOST_ROWS: usize = 11;
+/// The panels share this many characters.
+const ROOM: usize = 66;
+
+struct Panel {
+    title: &'static str,
+    rows: Vec<Vec<String>>,
+    /// The rows and columns of its wrong cells, in order.
+    wrong: Vec<(usize, usize)>,
+}
+
+pub fn side_by_side(
+    rules: &Grids,
+    names: &[&str],
+    case: &Case,
+    right: &Value,
+    given: Option<&Value>,
+) -> String {
+    let (rows, cols) = Grid::sides(case);
+    let mut panels = vec![Panel::new("Input", &case[0])];
+    let mut remarks = String::new();
+    if right.is_list() {
+        panels.push(Panel::new("Expected", right));
+        if let Some(given) = given {
+            let mut panel = Panel::new("Actual", given);
+            panel.wrong = differences(&panels[1], &panel);
+            remarks = faults(rules, rows, cols, &panel);
+            panels.push(panel);
+        }
+    } else {
+        remarks = compare::answers(right, given);
+    }
+
+    let first_wrong = panels.iter().find_map(|panel| panel.wrong.first().copied());
+    let (focus_r, focus_c) = first_wrong.unwrap_or_default();
+    let cells = panels.iter().flat_map(|panel| &panel.rows).flatten();
+    // A space or a bracket stands before each cell.
+    let cell_width = 1 + cells.map(|cell| cell.chars().count()).fold(1, usize::max);
+    let shown_rows = window(rows, MOST_ROWS, focus_r);
+    let shown_cols = window(cols, ROOM / panels.len() / cell_width, focus_c);
+    let mut text = draw(&panels, &shown_rows, &shown_cols, cell_width);
+    text += &compare::arguments(&names[1..], &case[1..]);
+    text += "\n";
+    if shown_rows.len() < rows || shown_cols.len() < cols {
+        text +=
+            &format!("Cropped to {}×{} of {rows}×{cols}.\n", shown_rows.len(), shown_cols.len());
+    }
+    text + &remarks
+}
+
+fn differences(right: &Panel, given: &Panel) -> Vec<(usize, usize)> {
+    let mut wrong = Vec::new();
+    for (r, (right, given)) in right.rows.iter().zip(&given.rows).enumerate() {
+        for (c, (right, given)) in right.iter().zip(given).enumerate() {
+            if right != given {
+                wrong.push((r, c));
+            }
+        }
+    }
+    wrong
+}
+
+/// A sentence for each thing that is wrong with the grid that came back.
+fn faults(rules: &Grids, rows: usize, cols: usize, given: &Panel) -> String {
+    let mut text = String::new();
+    if !given.wrong.is_empty() {
+        text += &format!("[ ] marks {}.\n", counted(given.wrong.len(), "wrong cell"));
+    }
+    let mut characters = given.rows.iter().flatten().flat_map(|cell| cell.chars());
+    if let Some((typed, words)) = characters.find_map(|c| Some((c, rules.look_alike(c)?))) {
+        text += &format!("`{typed}` is {words}.\n");
+    }
+    if given.rows.len() != rows {
+        let count = counted(given.rows.len(), "row");
+        text += &format!("The grid came back with {count}, not {rows}.\n");
+    } else if let Some(r) = given.rows.iter().position(|row| row.len() != cols) {
+        let count = counted(given.rows[r].len(), "cell");
+        text += &format!("Row {r} came back with {count}, not {cols}.\n");
+    }
+    text
+}
+
+fn draw(panels: &[Panel], rows: &Range<usize>, cols: &Range<usize>, cell_width: usize) -> String {
+    let numbering = Numbering::new(rows, cols);
+    let margin = numbering.margin();
+    // A row has one more character than its cells, for a closing bracket.
+    let row_width = cell_width * cols.len() + 1;
+    let panel_width = row_width.max(" Expected".len()) + 2;
+
+    let mut titles = margin.clone();
+    for panel in panels {
+        titles += &format!("{:panel_width$}", format!(" {}", panel.title));
+    }
+    let mut lines = vec![titles];
+    for numbers in numbering.above(cell_width) {
+        lines.push(margin.clone() + &format!("{numbers:panel_width$}").repeat(panels.len()));
+    }
+    for r in rows.clone() {
+        let mut line = numbering.beside(r);
+        for panel in panels {
+            // Colour codes take no room, so `format!` cannot do this padding.
+            line += &(panel.row(r, cols, cell_width - 1) + &" ".repeat(panel_width - row_width));
+        }
+        lines.push(line);
+    }
+    lines.iter().map(|line| format!(" {}\n", line.trim_end())).collect()
+}
+
+impl Panel {
+    fn new(title: &'static str, grid: &Value) -> Self {
+        let cell = |cell: &Value| match cell {
+            Value::Text(text) => clip(text, 1),
+            number => number.to_string(),
+        };
+        let row = |row: &Value| row.items().iter().map(cell).collect();
+        Self { title, rows: grid.items().iter().map(row).collect(), wrong: Vec::new() }
+    }
+
+    /// Cells with a space on either side, where brackets go round each stretch of wrong ones.
+    fn row(&self, r: usize, cols: &Range<usize>, width: usize) -> String {
+        let mut text = String::new();
+        let mut was_wrong = false;
+        for c in cols.clone() {
+            let is_wrong = self.wrong.binary_search(&(r, c)).is_ok();
+            text += match (was_wrong, is_wrong) {
+                (false, true) => "[",
+                (true, false) => "]",
+                _ => " ",
+            };
+            let cell = self.rows.get(r).and_then(|row| row.get(c));
+            let cell = format!("{:>width$}", cell.map_or("", String::as_str));
+            text += &if is_wrong { Colour::Red.paint(&cell) } else { cell };
+            was_wrong = is_wrong;
+        }
+        text + if was_wrong { "]" } else { " " }
+    }
+}

@@ -1,0 +1,143 @@
+//! The tiny and the random grids that every problem on a grid is judged on.
+
+use super::grid::Grid;
+use super::masks::{self, draw, ring, Mask};
+use super::rules::{Grids, Sides};
+use crate::domains::domain::{spread, TestGroup};
+use crate::rng::Rng;
+use crate::value::{Case, Value};
+
+const LONGEST_TINY_SIDE: usize = 4;
+/// A tiny size is tried in full if it has no more grids than this.
+const MOST_OF_A_TINY_SIZE: usize = 4096;
+/// Small grids find most mistakes, so there are many of them.
+const SMALL_GRIDS: usize = 3000;
+const LONGEST_SMALL_SIDE: usize = 12;
+/// Every width and height up to this is tried, since bit tricks each break at one of their own.
+const LONGEST_OF_EVERY_LENGTH: usize = 300;
+const WIDEST_LONG_GRID: usize = 7;
+/// Each doubling of the side gets about this many cells, in a number of grids within these bounds.
+const CELLS_PER_DOUBLING: usize = 400_000;
+const FEWEST_PER_DOUBLING: usize = 8;
+const MOST_PER_DOUBLING: usize = 150;
+
+pub fn of(rules: &Grids, rng: &mut Rng) -> Vec<TestGroup> {
+    let mut small = Vec::new();
+    for i in 0..SMALL_GRIDS {
+        // The sides grow, so that a small failure comes first.
+        let range = rules.max_side.min(LONGEST_SMALL_SIDE) + 1 - LONGEST_TINY_SIDE;
+        let longest = LONGEST_TINY_SIDE + i * range / SMALL_GRIDS;
+        let other = rng.between(1, longest);
+        small.push(random(rules, longest, other, rng));
+    }
+    let mut long = Vec::new();
+    for length in 1..=rules.max_side.min(LONGEST_OF_EVERY_LENGTH) {
+        let width = rng.between(1, WIDEST_LONG_GRID.min(length));
+        long.push(with_sides(rules, length, width, rng));
+        long.push(with_sides(rules, width, length, rng));
+    }
+    let count = |side: usize| {
+        (CELLS_PER_DOUBLING / (side * side)).clamp(FEWEST_PER_DOUBLING, MOST_PER_DOUBLING)
+    };
+    let mut bigger = Vec::new();
+    for side in spread(rules.max_side, count, rng) {
+        let shortest = *rng.pick(&[1, side.div_ceil(2), side]);
+        let other = rng.between(shortest, side);
+        bigger.push(random(rules, side, other, rng));
+    }
+    let powers = "one region whose area or border is a power of two";
+    let mut groups = vec![
+        TestGroup::new("tiny grids", "one of all the tiniest grids", tiny(rules, rng)),
+        TestGroup::new("random small grids", "a small random grid", small),
+        TestGroup::new("random lengths", "a random grid with a side of a chosen length", long),
+        TestGroup::new("powers of two", powers, powers_of_two(rules, rng)),
+        TestGroup::new("random grids", "a random grid, of any size and density", bigger),
+    ];
+    if rules.has_budget {
+        let what = "a closed grid with a budget that is a power of two, or the largest";
+        groups.push(TestGroup::new("big budgets", what, big_budgets(rules, rng)));
+    }
+    groups
+}
+
+fn tiny(rules: &Grids, rng: &mut Rng) -> Vec<Case> {
+    let values = rules.values().as_bytes();
+    let mut grids = Vec::new();
+    for rows in 1..=LONGEST_TINY_SIDE {
+        for cols in 1..=LONGEST_TINY_SIDE {
+            let count = values.len().pow((rows * cols) as u32);
+            if count > MOST_OF_A_TINY_SIZE {
+                continue;
+            }
+            // The digits of each number say what the cells hold.
+            for number in 0..count {
+                let cell = |i: usize| values[number / values.len().pow(i as u32) % values.len()];
+                grids.push(Grid { rows, cols, cells: (0..rows * cols).map(cell).collect() });
+            }
+        }
+    }
+    grids.sort_by_key(|grid| grid.cells.len());
+    grids.iter().map(|grid| with_any_budget(rules, grid, rng)).collect()
+}
+
+/// A count of cells, or of cells on the border, that wraps to exactly 0 in a narrow integer.
+fn powers_of_two(rules: &Grids, rng: &mut Rng) -> Vec<Case> {
+    let mut all = Vec::new();
+    for power in [8, 16, 32, 64, 128, 256].into_iter().filter(|&power| power < rules.max_side) {
+        for (rows, cols) in [(power, power), (power / 2, power)] {
+            all.push(draw(rows, cols, |_, _| true));
+            all.push(draw(rows + 1, cols + 1, |_, _| true));
+            all.push(draw(rows + 2, cols + 2, |r, c| ring(rows + 2, cols + 2, r, c) > 0));
+        }
+    }
+    all.iter().map(|mask| with_any_budget(rules, &adapted(rules, mask, rng), rng)).collect()
+}
+
+/// The largest grid is all closed, so a budget that wraps or is capped gives a wrong answer.
+fn big_budgets(rules: &Grids, rng: &mut Rng) -> Vec<Case> {
+    let side = rules.max_side;
+    let grid = rules.value(&adapted(rules, &draw(side, side, |_, _| false), rng));
+    let powers = (0..).map(|power| 1 << power).take_while(|&budget| budget < side * side);
+    let budgets = powers.chain([side * side]);
+    budgets.map(|budget| vec![grid.clone(), Value::Number(budget as i32)]).collect()
+}
+
+fn adapted(rules: &Grids, mask: &Mask, rng: &mut Rng) -> Grid {
+    let mut grid = rules.grid(mask);
+    (rules.adapt)(&mut grid, rng);
+    grid
+}
+
+/// It lies or stands by chance.
+fn random(rules: &Grids, longer: usize, shorter: usize, rng: &mut Rng) -> Case {
+    let shorter = match rules.sides {
+        Sides::UpToCells(most) => shorter.min(most / longer),
+        Sides::Any | Sides::Equal => shorter,
+    };
+    let (rows, cols) = *rng.pick(&[(longer, shorter), (shorter, longer)]);
+    with_sides(rules, rows, cols, rng)
+}
+
+fn with_sides(rules: &Grids, rows: usize, cols: usize, rng: &mut Rng) -> Case {
+    let mask = match rules.sides {
+        Sides::Equal => masks::random(rows.max(cols), rows.max(cols), rng),
+        Sides::Any | Sides::UpToCells(_) => masks::random(rows, cols, rng),
+    };
+    with_any_budget(rules, &adapted(rules, &mask, rng), rng)
+}
+
+fn with_any_budget(rules: &Grids, grid: &Grid, rng: &mut Rng) -> Case {
+    let mut case = vec![rules.value(grid)];
+    if rules.has_budget {
+        let (cells, straight) = (grid.cells.len(), grid.rows + grid.cols);
+        // Most budgets are tight.
+        let budget = match rng.below(20) {
+            0..=1 => rng.between(1, cells),
+            2..=6 => rng.between(1, straight),
+            7..=12 => rng.between(1, straight.div_ceil(4)),
+            _ => rng.between(1, 2),
+        };
+        case.push(Value::Number(budget as i32));
+    }
+    case
+}

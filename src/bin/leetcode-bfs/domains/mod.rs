@@ -1,0 +1,14 @@
+//! The kinds of input. Each implements [`Domain`], and never asks which problem it serves.
+
+pub mod codes;
+mod compare;
+mod cuts;
+mod domain;
+pub mod graphs;
+pub mod grids;
+mod shape;
+pub mod trees;
+pub mod words;
+
+pub use domain::{refuse, Domain, Quantity};
+pub use shape::{Probe, Shape, NOTHING_MARKED, ONCE_FOR_EACH_ROUTE};

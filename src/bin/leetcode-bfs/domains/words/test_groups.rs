@@ -1,0 +1,140 @@
+//! The tiny and the random lists that every problem on words is judged on.
+
+use super::extremes::{self, mirrored, reversed};
+use super::lists::{self, cube};
+use super::puzzle::Puzzle;
+use super::spelling::{respell, ALPHABET};
+use crate::domains::domain::{spread, TestGroup};
+use crate::rng::Rng;
+
+/// Lists of up to this many words find most mistakes, so each such size gets many tests.
+const LONGEST_SHORT_LIST: usize = 32;
+const TESTS_PER_SHORT_LIST: usize = 100;
+/// Each doubling of the length gets about this many words, in a number of lists within these bounds.
+const WORDS_PER_DOUBLING: usize = 12_000;
+const FEWEST_PER_DOUBLING: usize = 4;
+const MOST_PER_DOUBLING: usize = 100;
+
+pub fn of(max_words: usize, max_letters: usize, rng: &mut Rng) -> Vec<TestGroup> {
+    let letters = every_letter(max_letters, rng);
+    let chosen = "a short ladder with a chosen letter at a chosen position";
+    let decoy = "a list with a word that 32-bit keys confuse with another";
+    let star = "a word with every neighbour that it can have";
+    let mut short = Vec::new();
+    for count in 3..=LONGEST_SHORT_LIST {
+        for _ in 0..TESTS_PER_SHORT_LIST {
+            short.push(lists::random(rng.between(1, max_letters), count, rng));
+        }
+    }
+    let count =
+        |top: usize| (WORDS_PER_DOUBLING / top).clamp(FEWEST_PER_DOUBLING, MOST_PER_DOUBLING);
+    let sizes = spread(max_words, count, rng);
+    let longer = sizes.into_iter().map(|count| random_of_size(max_letters, count, rng));
+    vec![
+        TestGroup::new("tiny lists", "a tiny list over two or three letters", tiny_lists()),
+        TestGroup::new("every letter", chosen, letters),
+        TestGroup::new("look-alikes", decoy, colliding(max_letters)),
+        TestGroup::new("full stars", star, stars(max_letters)),
+        TestGroup::new("random short lists", "a short random list", short),
+        TestGroup::new("random lists", "a random list, of any size and density", longer),
+    ]
+}
+
+/// A list grows only as far as its letters allow, so one that stays far too short is made again.
+fn random_of_size(max_letters: usize, count: usize, rng: &mut Rng) -> Puzzle {
+    loop {
+        let puzzle = lists::random(rng.between(1, max_letters), count, rng);
+        if 4 * puzzle.words.len() >= 3 * count {
+            return puzzle;
+        }
+    }
+}
+
+fn tiny_lists() -> Vec<Puzzle> {
+    let mut puzzles = Vec::new();
+    for all in [cube("abz", 1), cube("ab", 2), cube("ab", 3), cube("amz", 2)] {
+        // Each bit says whether one of the words is listed.
+        for listed in 1..1_u32 << all.len() {
+            let is_listed = |i: &usize| (listed >> i) & 1 == 1;
+            let words: Vec<_> = (0..all.len()).filter(is_listed).map(|i| all[i].clone()).collect();
+            // Letters can be renamed, so one begin word stands for all.
+            for end in &all[1..] {
+                puzzles.push(Puzzle {
+                    begin: all[0].clone(),
+                    end: end.clone(),
+                    words: words.clone(),
+                });
+            }
+        }
+    }
+    puzzles
+}
+
+fn every_letter(max_letters: usize, rng: &mut Rng) -> Vec<Puzzle> {
+    let mut puzzles = Vec::new();
+    for length in 1..=max_letters {
+        for position in 0..length {
+            for letter in ALPHABET.bytes() {
+                // Long enough that a search from either end must spell the letter for itself.
+                // Such a chain needs words of at least three letters.
+                let chain = lists::chain(length.max(3), 4, rng);
+                puzzles.push(with_letter_at(&chain, position, letter));
+            }
+        }
+    }
+    puzzles
+}
+
+/// Turns the alphabet at `position` in every word, until the first listed word has `letter` there.
+fn with_letter_at(puzzle: &Puzzle, position: usize, letter: u8) -> Puzzle {
+    let letters = ALPHABET.len() as u8;
+    let shift = letters + letter - puzzle.words[0].as_bytes()[position];
+    let shifted = |word: &String| {
+        let number = word.as_bytes()[position] - b'a';
+        respell(word, position, b'a' + (number + shift) % letters)
+    };
+    let words = puzzle.words.iter().map(shifted).collect();
+    Puzzle { begin: shifted(&puzzle.begin), end: shifted(&puzzle.end), words }
+}
+
+fn stars(max_letters: usize) -> Vec<Puzzle> {
+    let mut stars = Vec::new();
+    for length in 1..=max_letters {
+        let arms: &[_] = if length < 3 { &[(0, 0)] } else { &[(0, 0), (0, 2), (3, 0), (3, 2)] };
+        for star in arms.iter().map(|&(lead, tail)| extremes::star(length, lead, tail)) {
+            stars.extend([
+                reversed(mirrored(&star)),
+                mirrored(&star),
+                reversed(star.clone()),
+                star,
+            ]);
+        }
+    }
+    stars
+}
+
+/// Two ends that lack the word between them, and a decoy that has its key when words are read as
+/// numbers in a popular base, from either side, and kept to 32 bits.
+fn colliding(max_letters: usize) -> Vec<Puzzle> {
+    // In a big base, few keys spell a word.
+    const MOST_KEYS_TRIED: usize = 100_000;
+    let length = max_letters;
+    let mut puzzles = Vec::new();
+    for base in [26_u128, 27, 29, 31, 32, 33, 37, 131] {
+        let spell = |key: u128| {
+            let digits = (0..length as u32).map(|i| (key / base.pow(i) % base) as usize);
+            digits.map(|digit| ALPHABET.get(digit..=digit)).collect::<Option<String>>()
+        };
+        let twins = (1..)
+            .map(|multiple| 1 + (multiple << 32))
+            .take_while(|&key| key < base.pow(length as u32));
+        let words = [spell(0), spell(1 + base), twins.take(MOST_KEYS_TRIED).find_map(spell)];
+        if let [Some(begin), Some(end), Some(decoy)] = words {
+            for order in [str::to_owned, |word: &str| word.chars().rev().collect()] {
+                let words = vec![order(&decoy), order(&end)];
+                puzzles.push(Puzzle { begin: order(&begin), end: order(&end), words });
+            }
+        }
+    }
+    puzzles
+}

@@ -1,0 +1,41 @@
+//! 102\. Binary Tree Level Order Traversal
+
+use super::problem::Problem;
+use super::shipped_approach::shipped;
+use super::statement::statement;
+use crate::domains::trees::{shapes, Tree, Trees};
+use crate::trace::View;
+use crate::value::{Case, Value};
+
+const RULES: Trees = Trees { max_nodes: 2000, max_value: 1000 };
+
+pub fn problem() -> Problem {
+    Problem {
+        number: 102,
+        module: "binary_tree_level_order_traversal",
+        statement: statement!("0102-binary-tree-level-order-traversal"),
+        domain: &RULES,
+        approaches: shipped(leetcode_bfs::binary_tree_level_order_traversal::APPROACHES),
+        reference: levels,
+        is_in_any_order: false,
+        trace,
+        shapes: |_| shapes::large(RULES.max_nodes, RULES.max_value),
+        probes: shapes::probes(RULES.max_nodes),
+        recursion_depth: Some(|case, _| Tree::of(case).search().levels()),
+        answer_size: None,
+        classic: None,
+    }
+}
+
+fn levels(case: &Case) -> Value {
+    let tree = Tree::of(case);
+    let search = tree.search();
+    let values =
+        |level| search.level(level).into_iter().map(|node| Value::Number(tree.values[node]));
+    (0..search.levels()).map(|level| Value::from_iter(values(level))).collect()
+}
+
+fn trace(case: &Case, view: View) -> String {
+    let tree = Tree::of(case);
+    tree.trace(&tree.search(), &|_| true, ["values, from left to right", ""], &levels(case), view)
+}

@@ -1,0 +1,130 @@
+//! 752\. Open the Lock
+
+use super::problem::Problem;
+use super::shipped_approach::shipped;
+use super::statement::statement;
+use crate::domains::codes::lock::{moves, name, Lock, CODES};
+use crate::domains::codes::{wall_with_gap, with_noise, Codes};
+use crate::domains::Shape;
+use crate::output::text::{counted, route};
+use crate::rng::Rng;
+use crate::search::{no_goal, search, Search};
+use crate::trace::{Arrangement, Graph, Trace, View};
+use crate::value::{Case, Value};
+
+const RULES: Codes = Codes { max_dead_ends: 500 };
+
+pub fn problem() -> Problem {
+    Problem {
+        number: 752,
+        module: "open_the_lock",
+        statement: statement!("0752-open-the-lock"),
+        domain: &RULES,
+        approaches: shipped(leetcode_bfs::open_the_lock::APPROACHES),
+        reference: |case| Value::Number(to_the_target(&Lock::of(case)).steps_to_goal()),
+        is_in_any_order: false,
+        trace,
+        shapes,
+        // Every lock has the same 10,000 codes, so there is no size to grow.
+        probes: Vec::new(),
+        recursion_depth: None,
+        answer_size: None,
+        classic: None,
+    }
+}
+
+fn to_the_target(lock: &Lock) -> Search {
+    from_the_start(&lock.dead(), |code| code == lock.target)
+}
+
+fn from_the_start(is_dead: &[bool], is_goal: impl Fn(usize) -> bool) -> Search {
+    let start = (!is_dead[0]).then_some(0);
+    search(CODES, start, is_goal, |code| moves(code).into_iter().filter(|&next| !is_dead[next]))
+}
+
+fn trace(case: &Case, view: View) -> String {
+    let lock = Lock::of(case);
+    let search = &to_the_target(&lock);
+    let codes = search.route();
+    let (found, conclusion) = match search.goal {
+        Some(_) => {
+            let names: Vec<_> = codes.iter().map(|&code| name(code)).collect();
+            (counted(codes.len() - 1, "move"), route(&names))
+        }
+        None if search.levels() == 0 => ("no route".to_owned(), "0000 is a dead end.\n".to_owned()),
+        None => ("no route".to_owned(), String::new()),
+    };
+    let reached = counted(search.reached().len(), "code");
+    let trace = Trace {
+        search,
+        figure: &Graph {
+            name: &name,
+            parents: &|code| Vec::from_iter(search.found_by(code)),
+            is_chosen: &|code| codes.contains(&code),
+            kinds: ["on one shortest route", "other codes"],
+            first_level: 0,
+            arrangement: Arrangement::Columns,
+        },
+        summary: format!("0000 to {}: {found}, after {reached}", name(lock.target)),
+        rule: "A code's eight neighbours are worked out as it leaves the queue. A code is marked \
+            as it joins, and a dead end never joins.",
+        after_step: None,
+        conclusion,
+        answer: search.steps_to_goal().to_string(),
+    };
+    trace.render(view)
+}
+
+fn shapes(_: &mut Rng) -> Vec<Shape> {
+    const FARTHEST: usize = 5555;
+    let shape = |name, what: &str, make: fn(usize, &mut Rng) -> Lock| {
+        let description = format!("{} dead ends, {what}", RULES.max_dead_ends);
+        Shape::new(name, &description, 16..=RULES.max_dead_ends, make)
+    };
+    vec![
+        shape("farthest code", "at random, with the target 5555", |n, rng| {
+            with_noise(Vec::new(), FARTHEST, n, rng)
+        }),
+        shape("far code", "at random, with the target 6474", |n, rng| {
+            with_noise(Vec::new(), 6474, n, rng)
+        }),
+        shape("no route", "eight of which wall the target in", |n, rng| {
+            with_noise(moves(FARTHEST).to_vec(), FARTHEST, n, rng)
+        }),
+        shape("one gap", "which leave one way in to the target", |n, rng| {
+            with_noise(wall_with_gap(4646, rng), 4646, n, rng)
+        }),
+        shape("tunnel", "which make the longest route that we know", |n, rng| {
+            let tries = std::iter::repeat_with(|| tunnel(n, rng)).take(3);
+            tries.max_by_key(|lock| to_the_target(lock).levels()).expect("there are tries")
+        }),
+    ]
+}
+
+/// A walk from 0000 that has a dead end at each of its side doors. The target is the code that is
+/// then the farthest.
+fn tunnel(count: usize, rng: &mut Rng) -> Lock {
+    let mut dead_ends = Vec::new();
+    let mut is_used = vec![false; CODES];
+    let mut here = 0;
+    loop {
+        is_used[here] = true;
+        let free = |code| Vec::from_iter(moves(code).into_iter().filter(|&next| !is_used[next]));
+        let mut doors = free(here);
+        rng.shuffle(&mut doors);
+        // A step beside old walls needs the fewest new ones, but it must have room to go on.
+        let choices = doors.iter().copied().filter(|&door| free(door).len() >= 3);
+        let Some(next) = choices.min_by_key(|&door| free(door).len()) else { break };
+        if dead_ends.len() + doors.len() > count {
+            break;
+        }
+        for door in doors.into_iter().filter(|&door| door != next) {
+            is_used[door] = true;
+            dead_ends.push(door);
+        }
+        here = next;
+    }
+    let lock = Lock { dead_ends, target: 0 };
+    let farthest = from_the_start(&lock.dead(), no_goal).reached().next_back();
+    Lock { target: farthest.unwrap_or(here), ..lock }
+}

@@ -1,0 +1,149 @@
+//! 1091\. Shortest Path in Binary Matrix
+
+use super::problem::Problem;
+use super::shipped_approach::shipped;
+use super::statement::statement;
+use crate::domains::grids::masks::{self, draw, transposed, Mask};
+use crate::domains::grids::{floods, not_empty, Cells, Grid, Grids, Sides};
+use crate::domains::{Shape, NOTHING_MARKED, ONCE_FOR_EACH_ROUTE};
+use crate::output::text::counted;
+use crate::rng::Rng;
+use crate::search::{search, Search};
+use crate::trace::{Paint, Trace, View};
+use crate::value::{Case, Value};
+
+const RULES: Grids = Grids {
+    cells: Cells::Digits("01"),
+    open: b'0',
+    closed: b'1',
+    max_side: 100,
+    sides: Sides::Equal,
+    has_budget: false,
+    check: not_empty,
+    // A blocked corner ends the search at once, so it is rare.
+    adapt: |grid, rng| {
+        for corner in [0, grid.bottom_right()] {
+            grid.cells[corner] = if rng.chance(95) { b'0' } else { b'1' };
+        }
+    },
+    other_problems: &[],
+};
+
+const EIGHT_WAYS: &[(isize, isize)] =
+    &[(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
+
+pub fn problem() -> Problem {
+    Problem {
+        number: 1091,
+        module: "shortest_path_in_binary_matrix",
+        statement: statement!("1091-shortest-path-in-binary-matrix"),
+        domain: &RULES,
+        approaches: shipped(leetcode_bfs::shortest_path_in_binary_matrix::APPROACHES),
+        reference: |case| Value::Number(length(&to_the_corner(&Grid::of(case)))),
+        is_in_any_order: false,
+        trace,
+        shapes,
+        probes: vec![
+            floods::probe(&RULES, "on an open grid with no path", ONCE_FOR_EACH_ROUTE, |n, _| {
+                walled_in(n)
+            }),
+            floods::probe(&RULES, "in a corridor", NOTHING_MARKED, |n, _| masks::sweep(n)),
+        ],
+        recursion_depth: None,
+        answer_size: None,
+        classic: None,
+    }
+}
+
+fn to_the_corner(grid: &Grid) -> Search {
+    let start = (grid.cells[0] == b'0').then_some(0);
+    let is_goal = |cell| cell == grid.bottom_right();
+    search(grid.cells.len(), start, is_goal, |cell| grid.neighbours(cell, EIGHT_WAYS, b"0"))
+}
+
+fn length(search: &Search) -> i32 {
+    search.goal.map_or(-1, |_| search.steps_to_goal() + 1)
+}
+
+fn trace(case: &Case, view: View) -> String {
+    let grid = Grid::of(case);
+    let search = &to_the_corner(&grid);
+    let mut is_on_path = vec![false; grid.cells.len()];
+    for cell in search.route() {
+        is_on_path[cell] = true;
+    }
+    let paint = |cell| match search.level_of(cell) {
+        Some(level) if is_on_path[cell] => Paint::route(format!("*{}", level + 1)),
+        Some(level) => Paint::shaded(level + 1, level, search.levels()),
+        None if grid.cells[cell] == b'0' => Paint::unreached(),
+        None => Paint::wall(),
+    };
+    let legend = [
+        (Paint::shaded("1 2 3", 1, 2), "its level: the cells on a shortest path to it"),
+        (Paint::route("*1 *2"), "on one shortest path to the corner"),
+        (Paint::unreached(), "clear, and not reached"),
+        (Paint::wall(), "blocked: a 1"),
+    ];
+    let found = match search.goal {
+        Some(_) => format!("a shortest path has {}", counted(search.levels(), "cell")),
+        None => "no clear path".to_owned(),
+    };
+    let trace = Trace {
+        search,
+        figure: &grid.board(Some(b'1'), &paint, &legend),
+        summary: format!("{}×{} grid: {found}", grid.rows, grid.cols),
+        rule: "Step n holds the cells whose shortest path has n cells. A cell is marked as it \
+            joins the queue, so no longer path can reach it later.",
+        after_step: None,
+        conclusion: String::new(),
+        answer: length(search).to_string(),
+    };
+    trace.render(view)
+}
+
+fn shapes(_: &mut Rng) -> Vec<Shape> {
+    let shape = |name, what, mask: fn(usize, &mut Rng) -> Mask| {
+        RULES.shape(name, what, move |n, rng| RULES.case(&mask(n, rng)))
+    };
+    vec![
+        shape("no path", "clear but for a wall round the goal", |n, _| walled_in(n)),
+        shape("all clear", "without any `1`", |n, _| masks::open(n)),
+        shape("corridor across", "one corridor from side to side", |n, _| masks::sweep(n)),
+        shape("corridor down", "one corridor up and down", |n, _| transposed(&masks::sweep(n))),
+        shape("broken corridor", "a corridor that is cut just before the goal", |n, _| {
+            let (corridor, wall) = (masks::sweep(n), walled_in(n));
+            draw(n, n, |r, c| corridor[r][c] && wall[r][c])
+        }),
+        shape("maze", "a maze, which needs all eight directions", masks::corner_maze),
+        shape("H-tree", "a tree of hundreds of equal branches", |n, _| branches(n)),
+        shape("narrow paths", "random, with 48% clear", |n, rng| noise(n, 48, rng)),
+        shape("middling noise", "random, with 60% clear", |n, rng| noise(n, 60, rng)),
+        shape("light noise", "random, with 85% clear", |n, rng| noise(n, 85, rng)),
+    ]
+}
+
+fn walled_in(side: usize) -> Mask {
+    draw(side, side, |r, c| r.min(c) != side - 2)
+}
+
+/// The top row leads in to the tree, and its last leaf leads on to the goal.
+fn branches(side: usize) -> Mask {
+    let mut mask = masks::h_tree(side, 1);
+    mask[0][..side / 2].fill(true);
+    for i in (0..side).rev() {
+        if std::mem::replace(&mut mask[i][i], true) {
+            break;
+        }
+    }
+    mask
+}
+
+/// It has a path.
+fn noise(side: usize, percent_clear: usize, rng: &mut Rng) -> Mask {
+    loop {
+        let mask = masks::noise(side, side, percent_clear, rng);
+        if to_the_corner(&RULES.grid(&mask)).goal.is_some() {
+            return mask;
+        }
+    }
+}
