@@ -16,5 +16,6 @@ mod run;
 mod rust_page;
 mod shipped;
 mod trace;
+mod trees;
 mod usage;
 mod user;
