@@ -109,6 +109,7 @@ const OTHER_FORMS: &[(&str, &str)] = &[
     ("From Python to Rust", "print(k);"),
     ("From Python to Rust", "str(k);"),
     ("From Python to Rust", "let steps: int = 0;"),
+    ("TreeNode", "let copy: TreeNode = node.borrow().clone();"),
     ("Moves", "let mut nodes = vec![node]; for n in nodes {} nodes.len();"),
     ("Integer types", "for d in [1_isize].iter() { r + d; }"),
     ("Integer types", "let line: VecDeque<(i32, i32)> = queue;"),

@@ -44,6 +44,9 @@ fn judge(user: &User, problem: u32, file: &str) -> Said {
 fn each_way_to_name_the_type_is_judged_and_pasted() {
     let user = User::new();
     let main = "fn main() { TreeNode::default().clone(); }";
+    let part = edited(&attempt(102, COMMENT), "pub struct Solution;", "").replace("//!", "//");
+    let marked = format!("use crate::TreeNode;\n// @lc code=start\n{part}// @lc code=end\n");
+    judge(&user, 102, &marked).has_verdict("Accepted").lacks("markers");
     let mut all = String::new();
     for (i, (problem, text)) in [
         (102, COMMENT.to_owned()),

@@ -156,8 +156,13 @@ impl<'p> Compiler<'p> {
             Profile::CheckUnder2021 => Edition::E2021,
             _ => self.edition(),
         };
-        let messages =
+        let mut messages =
             self.rustc.on_solution(&self.scratch, &file, &source.name, edition, flags)?;
+        // The compiler may call `TreeNode` by its path in the glue.
+        let path = glue::call_name(source) + "::";
+        for message in &mut messages {
+            message.text = message.text.replace(&path, "");
+        }
         Ok(Compiled { source: source.clone(), messages, notes: Vec::new(), crate_name })
     }
 

@@ -21,12 +21,12 @@ type Row = (&'static str, &'static [&'static str]);
 
 /// The first row that fits an error counts.
 const ROWS: &[Row] = &[
+    ("TreeNode", &["named `clone` found*TreeNode", "named `default` found*`TreeNode`"]),
     ("Calling your own function", &["on `Self`", "[E0424]", "associated function, not a method"]),
     (CLOSURES, &["[E0434]"]),
     (OUTLIVES, &["[E0597]", "[E0716]", "[E0515]", "[E0106]", "[E0621]", "may not live long"]),
     (BORROWED, &["[E0499]", "[E0500]", "[E0501]", "[E0502]", "[E0503]", "[E0505]", "[E0506]"]),
     ("Conditions", &["operator `!` to type"]),
-    ("TreeNode", &["`clone` found for struct `TreeNode`", "named `default`*`TreeNode`"]),
     ("Trees", &["dereference of `Ref<", "type `Rc<*`Copy`", "type `Option<Rc<*`Copy`"]),
     ("Trees", &["field `val` *TreeNode", "field `left` *TreeNode", "field `right` *TreeNode"]),
     ("Trees", &["named `borrow*TreeNode", "TreeNode*field, not a method"]),
@@ -65,7 +65,7 @@ const ROWS: &[Row] = &[
     ("Arguments", &["[E0061]", "[E0057]", "[E0615]", "call it with parentheses"]),
     ("Naming a type", &["type annotations needed", "missing type for", "missing generics"]),
     (FROM_PYTHON, &["value `True`", "value `False`", "value `pass`", "value `inf`"]),
-    (FROM_PYTHON, &["find type `int`", "find type `float`", "find type `List`"]),
+    (FROM_PYTHON, &["find type `int`", "find type `float`", "find type `List`", "value `null`"]),
     ("Syntax", &["not a logical operator", "be chained", "increment operator", "prefix `f`"]),
     ("Syntax", &["found keyword `for`", "error: non-item"]),
 ];
