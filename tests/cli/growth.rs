@@ -17,29 +17,21 @@ enum Shown {
 }
 use Shown::{Cause, Line, OwnLoop};
 
+/// Any growth will do. The judge's arithmetic has tests of its own, on made-up times.
+const ANY: &str = "";
 const ON_LEAVING: Shown = Cause("marked as it leaves the queue");
 /// Makes each step costly, so that a verdict does not hang on the machine's speed.
 const TOIL: &str = "for i in 0..100_000_u32 { std::hint::black_box(i); }";
 
-/// A `\n` puts the slip on a line of its own.
+/// No noise can make an explosion look like a power.
 #[rustfmt::skip]
-const SLIPS: &[Slip] = &[
+const EXPONENTIAL: &[Slip] = &[
     (200, "bfs", &[("grid[nr][nc] = '0';", ""), ("pop_front() {", "pop_front() { grid[r][c] = '0';")], "exponential", ON_LEAVING),
     (130, "border_bfs", &[("board[nr][nc] = SAFE;", ""), ("pop_front() {", "pop_front() { board[r][c] = SAFE;")], "exponential", ON_LEAVING),
     (127, "bfs_one_set", &[("words.remove(&word) {", "words.contains(&word) {"), ("if word == end {", "words.remove(&word); if word == end {")], "exponential", ON_LEAVING),
     (127, "bfs", &[("visited.insert(next)", "!visited.contains(next)"), ("pop_front() {", "pop_front() { visited.insert(word);")], "exponential", ON_LEAVING),
     (126, "path_queue", &[], "exponential", Cause("whole paths are queued")),
     (126, "bidirectional_bfs", &[("let mut stack = vec![end];", "let mut stack: Vec<_> = predecessors.keys().copied().collect();")], "exponential", Cause("listed forwards")),
-    (130, "search_each_cell", &[], "quadratic or worse", OwnLoop),
-    (130, "search_each_region", &[], "quadratic or worse", OwnLoop),
-    (200, "bfs", &[("while let", "let mut seen = Vec::new(); while let"), ("if nr < rows", "if\n!seen.contains(&(nr, nc))\n&& nr < rows"), ("queue.push_back", "seen.push((nr, nc)); queue.push_back")], "quadratic or worse", Line("seen.contains")),
-    (200, "bfs", &[("islands += 1;", "islands += 1;\nfor _ in 0..9 { std::hint::black_box(grid.clone()); }\n")], "quadratic or worse", Line("grid.clone()")),
-    (127, "bfs_one_set", &[("if word == end {", "\nfor _ in 0..12 { std::hint::black_box(words.clone()); }\nif word == end {")], "quadratic or worse", Line("words.clone()")),
-    (127, "bfs_one_set", &[("if word == end {", "for a in &words {\nfor b in &words { std::hint::black_box(a == b); }\n} if word == end {")], "quadratic or worse", Line("for b in &words")),
-    (200, "bfs", &[("pop_front() {", "pop_front() {\nTOIL\n")], "linear", Line("0..100_000")),
-    (200, "bfs", &[("let mut islands", "if grid.len() == 300 && grid[0].len() == 300 {\nloop { std::hint::black_box(0); }\n} let mut islands")], "unclear", Line("loop {")),
-    (200, "bfs", &[("let mut islands", "\nstd::hint::black_box(vec![0_u8; 800 << 20]);\nlet mut islands")], "unclear", Line("800 << 20")),
-    (200, "recursive_dfs", &[("grid[r][c] = '0';", "grid[r][c] = '0';\nlet _copy = std::hint::black_box(grid.to_vec());\n")], "quadratic or worse", Line("grid.to_vec()")),
 ];
 
 /// These fail on a tiny input, so no measured time decides what they are called.
@@ -50,12 +42,36 @@ const ENDLESS: &[Slip] = &[
     (127, "no_visited_set", &[], "endless", OwnLoop),
 ];
 
+/// These are here for their lines. A `\n` puts the slip on a line of its own.
+#[rustfmt::skip]
+const COSTLY_LINES: &[Slip] = &[
+    (130, "search_each_region", &[], ANY, OwnLoop),
+    (200, "bfs", &[("while let", "let mut seen = Vec::new(); while let"), ("if nr < rows", "if\n!seen.contains(&(nr, nc))\n&& nr < rows"), ("queue.push_back", "seen.push((nr, nc)); queue.push_back")], ANY, Line("seen.contains")),
+    (200, "bfs", &[("islands += 1;", "islands += 1;\nfor _ in 0..9 { std::hint::black_box(grid.clone()); }\n")], ANY, Line("grid.clone()")),
+    (127, "bfs_one_set", &[("if word == end {", "\nfor _ in 0..12 { std::hint::black_box(words.clone()); }\nif word == end {")], ANY, Line("words.clone()")),
+    (127, "bfs_one_set", &[("if word == end {", "for a in &words {\nfor b in &words { std::hint::black_box(a == b); }\n} if word == end {")], ANY, Line("for b in &words")),
+    (200, "bfs", &[("let mut islands", "if grid.len() == 300 && grid[0].len() == 300 {\nloop { std::hint::black_box(0); }\n} let mut islands")], "unclear", Line("loop {")),
+    (200, "bfs", &[("let mut islands", "\nstd::hint::black_box(vec![0_u8; 800 << 20]);\nlet mut islands")], "unclear", Line("800 << 20")),
+];
+
+/// The judge names these by the power of their times.
+#[rustfmt::skip]
+const POWERS: &[Slip] = &[
+    (130, "search_each_cell", &[], "quadratic or worse", OwnLoop),
+    (200, "bfs", &[("pop_front() {", "pop_front() {\nTOIL\n")], "linear", Line("0..100_000")),
+    (200, "recursive_dfs", &[("grid[r][c] = '0';", "grid[r][c] = '0';\nlet _copy = std::hint::black_box(grid.to_vec());\n")], "quadratic or worse", Line("grid.to_vec()")),
+];
+
+fn slips() -> impl Iterator<Item = &'static Slip> {
+    [EXPONENTIAL, ENDLESS, COSTLY_LINES, POWERS].into_iter().flatten()
+}
+
 /// Whether a test here judges this approach as it stands, so that no other need do so.
 pub fn is_judged_for_growth(approach: &Shipped) -> bool {
     let is_it = |&(problem, name, edits, ..): &Slip| {
         problem == approach.problem && name == approach.name && edits.is_empty()
     };
-    approach.is_too_slow() && SLIPS.iter().chain(ENDLESS).any(is_it)
+    approach.is_too_slow() && slips().any(is_it)
 }
 
 fn attempt(&(problem, approach, edits, ..): &Slip) -> String {
@@ -94,7 +110,7 @@ fn check(user: &User, slip @ (problem, _, _, growth, shown): &Slip) -> Said {
     let attempt = attempt(slip);
     let mut said = user.judge(*problem, &attempt);
     // A shared machine can change its speed in mid-curve, so each gets a second try.
-    if !said.out.contains(&format!("Growth: {growth}")) || said.out.contains("test's shape") {
+    if !said.out.contains(&format!("Growth: {growth}")) {
         said = user.judge(*problem, &attempt);
     }
     let limit = if said.out.starts_with("Memory") { "Memory" } else { "Time" };
@@ -102,14 +118,18 @@ fn check(user: &User, slip @ (problem, _, _, growth, shown): &Slip) -> Said {
     let whole = said.out.clone();
     said.out = whole.lines().take(24).collect::<Vec<_>>().join("\n") + "\n";
     said.shows(&format!("\nGrowth: {growth}"));
-    let has_a_table = !["endless", "unclear"].contains(growth);
+    let has_a_table = !["Growth: endless", "Growth: unclear"].iter().any(|it| whole.contains(it));
     assert_eq!(said.out.contains("interview answer"), has_a_table, "{whole}");
     match shown {
         Cause(cause) => {
             said.shows("\nLikely cause: ").says(cause).lacks(" goes:");
         }
         Line(code) => assert_first_line_has(&said, &attempt, code),
-        OwnLoop => assert!(!costly_lines(&said.out, &attempt).is_empty(), "{whole}"),
+        OwnLoop => {
+            assert!(!costly_lines(&said.out, &attempt).is_empty(), "{whole}");
+            let is_endless = *growth == "endless";
+            said.says(if is_endless { "goes round in a loop" } else { "run again and again" });
+        }
     }
     said
 }
@@ -117,16 +137,38 @@ fn check(user: &User, slip @ (problem, _, _, growth, shown): &Slip) -> Said {
 #[test]
 fn every_edit_still_applies_and_compiles() {
     let module = |(i, slip)| format!("mod slip_{i} {{ {} }}\n", attempt(slip));
-    let file: Vec<_> = SLIPS.iter().chain(ENDLESS).enumerate().map(module).collect();
+    let file: Vec<_> = slips().enumerate().map(module).collect();
     assert_eq!(User::new().complaints(&file.concat(), &["--edition=2021", "-Awarnings"]), "");
 }
 
 #[test]
 #[ignore = "slow"]
-fn an_endless_search_is_named_on_the_first_screen() {
+fn an_exponential_search_is_named_and_its_saved_input_fails_again() {
+    let user = User::new();
+    for slip @ (problem, approach, ..) in EXPONENTIAL {
+        let said = check(&user, slip);
+        let again = user.run(&format!("judge {problem} mine.rs --input mine.failed.txt"));
+        assert_eq!(again.status, 1, "{}\n{}", said.out, again.out);
+        if *approach == "path_queue" {
+            said.says("It is one ladder");
+            assert_ne!(user.run("run 126 mine.failed.txt").ok(), "[]\n", "it has a ladder");
+        }
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn an_endless_search_is_named() {
     for slip in ENDLESS {
-        let said = check(&User::new(), slip);
-        said.says("goes round in a loop");
+        check(&User::new(), slip);
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_costly_line_comes_first() {
+    for slip in COSTLY_LINES {
+        check(&User::new(), slip);
     }
 }
 
@@ -194,31 +236,28 @@ fn prints_come_after_the_explanation() {
     assert!(said.out.find("Likely cause:") < said.out.find("It printed:"));
 }
 
+#[test]
+#[ignore = "slow"]
+fn an_exponential_time_out_saves_an_input_that_fails_for_that_reason() {
+    // Stands for a test that passes the limit by chance.
+    let stall = "if grid.len() == 4 && grid[0].len() == 6 { loop {} } let mut islands";
+    let exponential = attempt(&EXPONENTIAL[0]);
+    let user = User::new();
+    let said = user.judge(200, exponential.replace("let mut islands", stall));
+    said.has_verdict("Time Limit Exceeded").says("An input that fails by far is saved");
+    user.write("mine.rs", exponential);
+    assert_eq!(user.run("judge 200 mine.rs --input mine.failed.txt").status, 1);
+}
+
 /// These depend on measured times, so `.ci/run` runs them alone.
 mod timed {
     use super::*;
 
     #[test]
     #[ignore = "slow"]
-    fn each_kind_of_slowness_is_named_on_the_first_screen() {
-        let user = User::new();
-        for slip @ (problem, approach, _, _, shown) in SLIPS {
-            let said = check(&user, slip);
-            match shown {
-                Cause(_) => {
-                    let again =
-                        user.run(&format!("judge {problem} mine.rs --input mine.failed.txt"));
-                    assert_eq!(again.status, 1, "{}\n{}", said.out, again.out);
-                }
-                OwnLoop => {
-                    said.says("run again and again");
-                }
-                Line(_) => {}
-            }
-            if *approach == "path_queue" {
-                said.says("It is one ladder");
-                assert_ne!(user.run("run 126 mine.failed.txt").ok(), "[]\n", "it has a ladder");
-            }
+    fn a_line_is_told_from_a_square() {
+        for slip in POWERS {
+            check(&User::new(), slip);
         }
     }
 
@@ -242,18 +281,5 @@ mod timed {
         let said = User::new().judge(127, all_pairs);
         said.has_verdict("Accepted").shows("\nGrowth: quadratic or worse");
         assert_first_line_has(&said, all_pairs, "let apart");
-    }
-
-    #[test]
-    #[ignore = "slow"]
-    fn an_exponential_time_out_saves_an_input_that_fails_for_that_reason() {
-        // Stands for a test that passes the limit by chance.
-        let stall = "if grid.len() == 4 && grid[0].len() == 6 { loop {} } let mut islands";
-        let exponential = attempt(&SLIPS[0]);
-        let user = User::new();
-        let said = user.judge(200, exponential.replace("let mut islands", stall));
-        said.has_verdict("Time Limit Exceeded").says("An input that fails by far is saved");
-        user.write("mine.rs", exponential);
-        assert_eq!(user.run("judge 200 mine.rs --input mine.failed.txt").status, 1);
     }
 }
