@@ -194,6 +194,13 @@ fn a_loop_that_changes_nothing_shows_its_line_on_a_given_input() {
 
 #[test]
 #[ignore = "slow"]
+fn a_bare_loop_is_not_blamed_on_another_line() {
+    let said = judge_on_one_cell(&User::new(), &islands_with("if grid.len() > 0 {\nloop {}\n}"));
+    said.has_verdict("Time Limit Exceeded").says("Growth: endless").lacks(" goes:");
+}
+
+#[test]
+#[ignore = "slow"]
 #[cfg(unix)]
 fn a_time_out_is_a_near_miss_only_if_the_large_tests_are_near_too() {
     // It reads the processor's clock, so that it takes 1.2 s on any machine.

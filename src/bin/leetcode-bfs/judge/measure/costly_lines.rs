@@ -85,9 +85,13 @@ impl CostlyLines {
         if outcome.failure.as_ref().is_some_and(Failure::ends_the_process) {
             outcome.failure = None;
         }
+        let backtraces = check(outcome, tests, Origin::Inspection)?.samples;
+        if ends_at_one_instruction(program, &backtraces) {
+            return Ok(None);
+        }
 
         let mut samples: Vec<Sample> = Vec::new();
-        for backtrace in check(outcome, tests, Origin::Inspection)?.samples {
+        for backtrace in backtraces {
             samples.push(program.places_in(&backtrace).map(|place| place.line).collect());
         }
         // A sample without any line was taken between two calls.
@@ -131,6 +135,16 @@ impl CostlyLines {
         }
         Some(Self { resource, lines, caller })
     }
+}
+
+/// A backtrace names the line of the instruction before the one that was interrupted. That hardly
+/// moves a share, but a bare `loop {}` is one instruction, and all of it would go to another line.
+fn ends_at_one_instruction(program: &Program, backtraces: &[String]) -> bool {
+    let Some(last) = backtraces.last() else { return false };
+    let below_the_sampler = last.rsplit("::sampler::").next().unwrap_or_default();
+    let innermost = below_the_sampler.lines().find(|line| line.trim_start().starts_with("at "));
+    let is_in_own_code = innermost.is_some_and(|place| place.contains(&program.copy));
+    is_in_own_code && backtraces.iter().rev().take(FEWEST_SAMPLES).all(|other| other == last)
 }
 
 /// The user's lines in one backtrace, from the innermost outwards.
