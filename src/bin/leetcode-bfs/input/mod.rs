@@ -9,6 +9,7 @@
 //!
 //! No step guesses in silence: what is unclear is a [`Fault`], or is read with one of the
 //! [`Notes`]. Tokens are slices of the one text, which is how a message gets its line and column.
+//! The tests are in `problems/reading_tests`.
 
 mod arguments;
 mod code;
@@ -25,8 +26,6 @@ mod parser;
 mod phrases;
 mod sections;
 mod syntax;
-#[cfg(test)]
-mod tests;
 mod token;
 mod values;
 

@@ -1,6 +1,8 @@
 //! The problems: one record each, with everything that is particular to it.
 
 mod problem;
+#[cfg(test)]
+mod reading_tests;
 mod shipped_approach;
 mod signature;
 mod statement;

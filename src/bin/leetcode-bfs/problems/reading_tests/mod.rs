@@ -1,14 +1,27 @@
-//! Tests of the whole way from bytes to cases, on stand-ins for the problems.
+//! Tests of the whole way from bytes to cases: `input`, and then each domain's check.
 
 mod forms;
 mod notes;
 mod numbers;
-mod problems;
 mod properties;
 mod refusals;
 
 use crate::value::{Case, Value};
-use problems::{Problem, BUDGET, COURSES, DIGITS, LETTERS, LOCK, ORANGES, TREE, WORDS};
+
+/// A problem's number. There is one here for each kind of signature.
+type Problem = u32;
+const DIGITS: Problem = 200;
+const LETTERS: Problem = 130;
+const ORANGES: Problem = 994;
+const BUDGET: Problem = 1293;
+const WORDS: Problem = 127;
+const TREE: Problem = 102;
+const COURSES: Problem = 207;
+const LOCK: Problem = 752;
+
+thread_local! {
+    static ALL: Vec<super::Problem> = super::all();
+}
 
 #[derive(Debug)]
 struct Reading {
@@ -19,8 +32,10 @@ struct Reading {
     notes: Vec<String>,
 }
 
-fn read(problem: &Problem, bytes: impl AsRef<[u8]>) -> Result<Reading, String> {
-    let (cases, notes) = super::read(bytes.as_ref().to_vec(), &problem.syntax(), &problem.check)?;
+fn read(problem: Problem, bytes: impl AsRef<[u8]>) -> Result<Reading, String> {
+    let (cases, notes) = ALL.with(|all| {
+        all.iter().find(|it| it.number == problem).unwrap().read(bytes.as_ref().to_vec())
+    })?;
     let show = |parts: &dyn Fn(&Case) -> Vec<String>| {
         cases.iter().map(|case| parts(case).join(" ")).collect::<Vec<_>>().join(" | ")
     };

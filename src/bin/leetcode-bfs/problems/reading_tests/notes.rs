@@ -7,7 +7,7 @@ use super::{read, Problem, DIGITS, LETTERS, WORDS};
 
 /// Problem, text, cases, part of the note.
 #[rustfmt::skip]
-const DOUBTS: &[(&Problem, &str, &str, &str)] = &[
+const DOUBTS: &[(Problem, &str, &str, &str)] = &[
     (WORDS, "dst = 'b', src = 'a', ws = ['b']", "b a b", "`dst` is no name that we know, so by position it is `begin_word`"),
     (WORDS, "String a = \"x\", b = \"y\";\nList<String> c = List.of(\"y\", \"z\");", "x y y z", "by position"),
     (WORDS, "'hit', 'cog', ['hot', mid, 'cog']", "hit cog hot mid cog", "`mid` is read as it is spelt"),
@@ -27,7 +27,7 @@ type Place = (usize, usize);
 
 /// Problem, text, cases, and the place of the first code that is skipped.
 #[rustfmt::skip]
-const SKIPPED_CODE: &[(&Problem, &str, &str, Place)] = &[
+const SKIPPED_CODE: &[(Problem, &str, &str, Place)] = &[
     (DIGITS, "sorted([[1,0],[0,1],[1,0]])", "10 01 10", (1, 1)),
     (DIGITS, "Input: grid = sorted([[1,0],[0,1]])\nOutput: 2", "10 01", (1, 15)),
     (DIGITS, "[sorted([1,0,1]), sorted([0,1,0])]", "101 010", (1, 2)),
@@ -80,7 +80,7 @@ const LAST_LINES: &[&str] = &[
     "# Output: 0\nladderLength(end, begin, words)",
 ];
 
-fn assert_only_the_note_on_code(problem: &Problem, text: &str) {
+fn assert_only_the_note_on_code(problem: Problem, text: &str) {
     let notes = read(problem, text).expect(text).notes;
     assert!(matches!(&notes[..], [note] if note.ends_with(NO_CODE_WAS_RUN)), "{text}\n{notes:?}");
 }

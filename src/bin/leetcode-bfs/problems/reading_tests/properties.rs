@@ -5,7 +5,7 @@ use pretty_assertions::assert_eq;
 use super::forms::{GRIDS, GRIDS_IN_CODE, OTHERS, PUZZLES, PUZZLES_IN_CODE};
 use super::numbers::{PLAIN, REFUSED};
 use super::refusals::REFUSALS;
-use super::{read, Problem, BUDGET, COURSES, DIGITS, LETTERS, LOCK, ORANGES, TREE, WORDS};
+use super::{read, BUDGET, COURSES, DIGITS, LETTERS, LOCK, ORANGES, TREE, WORDS};
 use crate::input::decode;
 use crate::rng::Rng;
 
@@ -170,7 +170,7 @@ fn damaged_or_random_bytes_are_read_or_refused_with_a_place() {
         for _ in 0..rng.between(1, 4) {
             damage(&mut bytes, &texts, rng);
         }
-        if let Err(message) = read(rng.pick::<&Problem>(&problems), &bytes) {
+        if let Err(message) = read(*rng.pick(&problems), &bytes) {
             let is_empty = message.starts_with("the input is empty");
             assert!(is_empty || message.starts_with("line "), "{message}");
         }

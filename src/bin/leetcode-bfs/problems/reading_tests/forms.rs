@@ -128,7 +128,7 @@ pub const PUZZLES_IN_CODE: &[&str] = &[
 
 /// Problem, text, cases.
 #[rustfmt::skip]
-pub const OTHERS: &[(&Problem, &str, &str)] = &[
+pub const OTHERS: &[(Problem, &str, &str)] = &[
     (LETTERS, "xXx \nXoX", "XXX XOX"),
     (LETTERS, "[[\"O\",\"X\",\"O\"]]", "OXO"),
     (LETTERS, "O\nX\nO", "O X O"),

@@ -7,7 +7,7 @@ use super::{read, Problem, BUDGET, COURSES, LOCK, ORANGES, TREE};
 
 /// Each entry has a problem, its cases, and texts that give them with no note.
 #[rustfmt::skip]
-pub const PLAIN: &[(&Problem, &str, &[&str])] = &[
+pub const PLAIN: &[(Problem, &str, &[&str])] = &[
     (ORANGES, "[[2,1,1],[1,1,0]]", &["211/110", "211\n110", "2 1 1\n1 1 0", "2 3\n211\n110", "mat = [[2,1,1],[1,1,0]]"]),
     (ORANGES, "[[2,2],[1,0]]", &["2 2\n1 0", "22\n10", "2 2\n[[2,2],[1,0]]"]),
     (ORANGES, "[[0,2]] | [[1]]", &["[[0,2]]\n[[1]]"]),
@@ -64,10 +64,10 @@ pub const PLAIN: &[(&Problem, &str, &[&str])] = &[
 
 /// Each entry has a problem, a text, its cases and part of its note.
 #[rustfmt::skip]
-const NOTED: &[(&Problem, &str, &str, &str)] = &[
+const NOTED: &[(Problem, &str, &str, &str)] = &[
     (BUDGET, "Solution::shortest_path(vec![vec![0]], 1)", "[[0]] 1", "no code was run"),
     (BUDGET, "grid = [[0]]\nk = 1\nprint(shortestPath(grid, k))", "[[0]] 1", "no code was run"),
-    (BUDGET, "grid = [[0]], budget = 1", "[[0]] 1", "by position it is `k`"),
+    (BUDGET, "grid = [[0]], removals = 1", "[[0]] 1", "by position it is `k`"),
     (TREE, "vec![Some(1), None, Some(2)]", "[1,null,2]", "no code was run"),
     (TREE, "root = build([1,None,2])", "[1,null,2]", "no code was run"),
     (TREE, "Input: [1]\nOutput: [1]\n[2]", "[1]", "line 3, column 1: this is skipped"),
@@ -79,7 +79,7 @@ const NOTED: &[(&Problem, &str, &str, &str)] = &[
 
 /// Each entry has a problem, a text and part of the message.
 #[rustfmt::skip]
-pub const REFUSED: &[(&Problem, &str, &str)] = &[
+pub const REFUSED: &[(Problem, &str, &str)] = &[
     (ORANGES, "[[2,1],\n [1,3]]", "line 2, column 5: row 1, column 1 is `3`"),
     (ORANGES, "2 3\n211\n130", "line 3, column 2: row 1, column 1 is `3`"),
     (ORANGES, "[[2,10]]", "line 1, column 5: a row has `10` for a cell"),
@@ -93,22 +93,22 @@ pub const REFUSED: &[(&Problem, &str, &str)] = &[
     (BUDGET, "[[0]], 2147483648", "column 8: `2147483648` must be a whole number that fits an `i32`"),
     (BUDGET, "[[0]], 1.5", "`1.5` must be a whole number"),
     (BUDGET, "([[0]], 1, 0)", "column 12: a value follows the arguments"),
-    (TREE, "[1,null,null,2]", "line 1, column 14: it has no parent"),
-    (TREE, "[null,null]", "line 1, column 7: it has no parent"),
+    (TREE, "[1,null,null,2]", "line 1, column 14: the node 2 would be the child of a `null`"),
+    (TREE, "[null,1]", "line 1, column 7: the node 1 would be"),
     (TREE, "1,2,3", "`root` needs brackets"),
     (TREE, "[1,nul]", "`nul` must be a whole number that fits an `i32`, or `null`"),
     (TREE, "[1,,2]", "empty"),
     (TREE, "[[1],[2,3],[4]]", "not one word or number"),
     (TREE, "([1,2], [[1],[2]])", "if it is the expected answer"),
     (TREE, "root = TreeNode(1)\nroot.left = TreeNode(2)", "`root.left` may change the data"),
-    (COURSES, "2, [[1,0],[0,2]]", "line 1, column 14: it is no course"),
-    (COURSES, "2, [[1,0],[10]]", "line 1, column 11: it is no pair"),
+    (COURSES, "2, [[1,0],[0,2]]", "line 1, column 14: there is no course 2 among 2 courses"),
+    (COURSES, "2, [[1,0],[10]]", "line 1, column 11: a pair has two courses, and this has 1 number"),
     (COURSES, "2, [1,0]", "column 5: `1` stands where a list should be"),
     (COURSES, "2\n1 0", "`prerequisites` needs brackets"),
     (COURSES, "[[1,0]]", "a list stands where `num_courses` should be"),
     (COURSES, "2, [[1,null]]", "`null` must be a whole number"),
-    (LOCK, "[0201,101], 0202", "line 1, column 7: it is no code"),
-    (LOCK, "target = 202, deadends = []", "line 1, column 10: it is no code"),
+    (LOCK, "[0201,101], 0202", "line 1, column 7: the code `101` is not four digits"),
+    (LOCK, "target = 202, deadends = []", "line 1, column 10: the code `202` is not"),
     (LOCK, "0201 0101 0202", "`deadends` needs brackets"),
 ];
 
@@ -149,7 +149,7 @@ fn a_wrong_value_is_refused_at_its_place() {
 #[test]
 fn numbers_are_limited_in_a_case_and_in_the_text() {
     let count_cases = |text: &str| {
-        let reading = crate::input::read(text.into(), &ORANGES.syntax(), &|_| Ok(()));
+        let reading = crate::problems::find("1091").unwrap().read(text.into());
         reading.map(|(cases, _)| cases.len())
     };
     let million = "1".repeat(1_000_000);

@@ -4,12 +4,14 @@ use super::{read, Problem, DIGITS, LETTERS, WORDS};
 
 /// Problem, text, part of the message.
 #[rustfmt::skip]
-pub const REFUSALS: &[(&Problem, &str, &str)] = &[
+pub const REFUSALS: &[(Problem, &str, &str)] = &[
     (LETTERS, " \n", "the input is empty. For example"),
     (LETTERS, "XXX\nXO\nXXX", "line 2, column 1: row 1 has 2 cells where row 0 has 3"),
-    (LETTERS, "XXX\nX0X", "line 2, column 2: row 1, column 1 is `0`"),
+    (LETTERS, "XXX\nX0X", "line 2, column 2: row 1, column 1 is the digit zero, not the letter O"),
     (LETTERS, "110\n001", "line 1, column 1: row 0, column 0 is `1`"),
     (DIGITS, "XXX", "row 0, column 0 is `X`"),
+    (LETTERS, "110\n001", "looks like problem 200"),
+    (DIGITS, "XXX", "looks like problem 130"),
     (LETTERS, "XXX\nX.X\nXXX", "row 1, column 1 is `.`"),
     (LETTERS, "XX<br>\nXO", "line 1, column 1: `XX<br>` is no row or cell"),
     (DIGITS, "1,1\nN/A,1", "line 2, column 1: `N` is no row or cell"),
@@ -73,9 +75,9 @@ pub const REFUSALS: &[(&Problem, &str, &str)] = &[
     (DIGITS, "[[1]].concat([\"0\"])", "may change the data"),
     (WORDS, "\"hit\"\n\"cog\"\n[\"hot\",...,\"cog\"]", "line 3, column 8: the list is shortened by an ellipsis"),
     (WORDS, "\"hit\" \"cog\" \"hot\" \"co", "a quote is never closed"),
-    (WORDS, "hit cogs hot", "line 1, column 5: the ends differ"),
-    (WORDS, "cafe café café", "line 1, column 9: `é` is no letter"),
-    (WORDS, "dont wont won't", "line 1, column 14: `'` is no letter"),
+    (WORDS, "hit cogs hot", "line 1, column 5: the ends must be equally long, but `hit` has 3 letters and `cogs` has 4"),
+    (WORDS, "cafe café café", "line 1, column 9: the word `café` has `é`"),
+    (WORDS, "dont wont won't", "line 1, column 14: the word `won't` has `'`"),
     (WORDS, "\"hit\"\n\"cog\"\n", "`word_list` is missing"),
     (WORDS, "a b [b] c", "`end_word` is missing"),
     (WORDS, "start = a, start = b, dict = [b]", "`end_word` is missing"),
