@@ -62,7 +62,7 @@ fn tabulate(
 ) -> String {
     let title = problem.statement.title;
     let base = names[0];
-    let mut text = format!("{title}: speeds as multiples of {base}'s\n\n");
+    let mut text = format!("{title}\nSpeeds as multiples of {base}'s:\n\n");
     let mut heading = vec!["large test".to_owned(), format!("{base} µs")];
     for (letter, name) in ('A'..).zip(&names[1..]) {
         text += &format!("  {letter}  {name}\n");

@@ -26,7 +26,7 @@ pub fn trace(problem: &Problem, args: &Args) -> Result<()> {
     );
     for (number, case) in (1..).zip(&cases) {
         if are_several {
-            print(&format!("{}Case {number}: ", if number > 1 { "\n" } else { "" }))?;
+            print(&format!("{}Case {number}\n", if number > 1 { "\n" } else { "" }))?;
         }
         print(&(problem.trace)(case, text))?;
     }

@@ -18,6 +18,19 @@ const FRESH: u8 = b'1';
 const ROTTEN: u8 = b'2';
 /// `minute_by_minute` takes seconds on a corridor of this size.
 const MOST_CELLS: usize = 40_000;
+/// It has 64 cells, and starts at the top left.
+const LONGEST_CORRIDOR: [&str; 10] = [
+    "1101110111",
+    "0101011101",
+    "1101100011",
+    "1010111010",
+    "1011001011",
+    "1101101101",
+    "0100110101",
+    "1100011101",
+    "1011100001",
+    "1110111111",
+];
 
 const RULES: Grids = Grids {
     cells: Cells::Digits("012"),
@@ -131,8 +144,19 @@ fn shapes(_: &mut Rng) -> Vec<Shape> {
         shape("four corners", "all fresh but for the corners", |n, _| masks::open(n), 4),
         shape("corridor across", "one corridor from side to side", |n, _| masks::sweep(n), 1),
         shape("corridor down", "one corridor up and down", |n, _| transposed(&masks::sweep(n)), 1),
-        shape("staircases", "the longest corridor", |n, _| unwalled(&masks::staircases(n + 2)), 1),
+        shape(
+            "staircases",
+            "a corridor that zigzags",
+            |n, _| unwalled(&masks::staircases(n + 2)),
+            1,
+        ),
         shape("spiral", "a corridor that winds inwards", |n, _| unwalled(&masks::spiral(n + 2)), 1),
+        shape(
+            "longest corridor",
+            "one corridor of 64 oranges",
+            |n, _| draw(n, n, |r, c| LONGEST_CORRIDOR[r].as_bytes()[c] == FRESH),
+            1,
+        ),
         shape("maze", "a maze, rotten at both ends", masks::corner_maze, 2),
         shape("one left", "all fresh, with one corner cut off", cut_off, 1),
         shape(

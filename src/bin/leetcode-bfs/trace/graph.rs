@@ -107,11 +107,12 @@ impl Figure for Graph<'_> {
         };
         if let Arrangement::Counters(_) = self.arrangement {
             layout.add_unreached(search);
+            layout.remarks.push("In brackets is how many others it waits for.".to_owned());
         }
         let boxes = layout.place(svg, &|place| self.label(place, 0));
         boxes.draw_lines(svg, self.parents);
         let fill = |place| if (self.is_chosen)(place) { CHOSEN } else { OTHER };
-        boxes.draw(svg, &|place| (fill(place), self.label(place, search.levels())));
+        boxes.draw(svg, &|place| (fill(place), self.label(place, 0)));
         for (frame, &level) in frames.iter().enumerate() {
             let fill = |place| match State::of(search, level, place) {
                 State::Unmarked => UNMARKED,
@@ -140,7 +141,7 @@ impl Graph<'_> {
     fn label(&self, place: usize, levels_done: usize) -> String {
         match self.arrangement {
             Arrangement::Counters(count) => {
-                format!("{} waits for {}", self.name(place), count(place, levels_done))
+                format!("{}({})", self.name(place), count(place, levels_done))
             }
             _ => self.name(place),
         }

@@ -55,6 +55,7 @@ impl Tree {
         view: View,
     ) -> String {
         let nodes = counted(self.values.len(), "node");
+        let children = |node: usize| self.children[node];
         let trace = Trace {
             search,
             figure: &Graph {
@@ -63,7 +64,7 @@ impl Tree {
                 is_chosen,
                 kinds,
                 first_level: 0,
-                arrangement: Arrangement::Tree(&|node| self.children[node]),
+                arrangement: Arrangement::Tree(&children),
             },
             summary: format!("A tree of {nodes} in {}", counted(search.levels(), "level")),
             rule: "Each step starts with one whole level in the queue, from left to right. A node \
