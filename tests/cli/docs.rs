@@ -26,7 +26,7 @@ fn piped_examples_print_what_is_shown_and_draw_the_pictures() {
             let (input, rest) = example.split_once(" | cargo run -q -- ").unwrap();
             let (line, shown) = rest.split("```").next().unwrap().split_once('\n').unwrap();
             let user = User::new();
-            let printed = user.pipe(input, line).ok();
+            let printed = user.pipe(input.trim_matches('"'), line).ok();
             match user.read("trace.svg") {
                 Some(picture) => assert_eq!(
                     picture,
@@ -37,7 +37,7 @@ fn piped_examples_print_what_is_shown_and_draw_the_pictures() {
             examples += 1;
         }
     }
-    assert!(examples >= 6);
+    assert!(examples >= problems().len() + 2);
 }
 
 #[test]
@@ -62,6 +62,17 @@ fn links_lead_somewhere_and_every_approach_has_one() {
             "{} has no row",
             approach.name
         );
+    }
+}
+
+#[test]
+fn each_editorial_holds_the_interview_answer_as_paste_prints_it() {
+    let user = User::new();
+    for problem in problems() {
+        let editorial = fs::read_to_string(page(problem, "editorial.md")).unwrap();
+        let (_, section) = editorial.split_once("## The interview answer\n").unwrap();
+        let block = section.split("```").nth(1).unwrap();
+        assert_eq!(block, format!("rust\n{}", user.run(&format!("paste {problem}")).ok()));
     }
 }
 

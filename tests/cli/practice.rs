@@ -146,11 +146,10 @@ fn a_blanks_own_test_fails_until_it_is_filled_in() {
 
         let file = format!("attempts/{}.rs", line.rsplit(' ').next().unwrap());
         let blank = user.read(&file).unwrap();
+        let (declarations, rest) = blank.split_once("impl Solution").unwrap();
+        let test = &rest[rest.find("#[test]").unwrap()..];
         let answer = user.run(&format!("paste {problem}")).ok();
-        user.write(
-            &file,
-            format!("pub struct Solution;\n{answer}{}", &blank[blank.find("#[test]").unwrap()..]),
-        );
+        user.write(&file, format!("{declarations}mod answer {{ use super::*;\n{answer}}}\n{test}"));
         cargo_test().shows("1 passed");
     }
 }

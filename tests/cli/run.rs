@@ -54,18 +54,55 @@ fn the_two_rules_differ_and_run_says_so() {
 fn input_outside_the_constraints_is_solved_with_a_note() {
     let user = User::new();
     for (problem, input, output, note) in [
-        (200, "10".repeat(151), "151", "1×302"),
-        (130, "[]".to_owned(), "[]", "0×0"),
+        (200, "10".repeat(151), "151", "columns is 302, outside LeetCode's limit of 1 to 300"),
+        (130, "[]".to_owned(), "[]", "rows is 0"),
         (127, "a b b bb".to_owned(), "2", "skipped 1 word"),
         (127, "a b b b".to_owned(), "2", "more than once"),
         (127, "a a a".to_owned(), "1", "same word"),
-        (127, "a b []".to_owned(), "0", "0 words"),
-        (126, "aaaaaa bbbbbb bbbbbb".to_owned(), "[]", "6 letters"),
+        (127, "a b []".to_owned(), "0", "words is 0"),
+        (126, "aaaaaa bbbbbb bbbbbb".to_owned(), "[]", "a word is 6"),
+        (1091, "00".to_owned(), "2", "LeetCode's are square"),
+        (207, "2, [[1,0],[1,0]]".to_owned(), "true", "[1,0] is listed more than once"),
+        (752, "[], 0001".to_owned(), "1", "dead ends is 0"),
+        (752, "[0001], 0001".to_owned(), "-1", "the target is a dead end"),
+        (1293, "[[0,1,0]], 0".to_owned(), "-1", "the budget is 0"),
+        (1293, "[[0,1,0]], 2000000000".to_owned(), "2", "the budget is 2,000,000,000"),
+        (199, "[-101]".to_owned(), "[-101]", "outside LeetCode's limit of -100 to 100"),
     ] {
         let said = user.pipe(&input, &format!("run {problem}"));
         assert!(said.err.contains(note), "`{note}` is not in: {}", said.err);
         assert_eq!(said.ok().trim_end(), output);
     }
+}
+
+#[test]
+fn input_on_which_the_task_makes_no_sense_is_refused_at_its_place() {
+    let user = User::new();
+    let wide = format!("k = 300, grid = {}", vec!["0".repeat(300); 300].join("/"));
+    for (problem, input, cause) in [
+        (994, "21\n13", "line 2, column 2: row 1, column 1 is `3`, but cells are 0 or 1 or 2"),
+        (994, "[]", "line 1, column 1: the grid has no cells"),
+        (994, &"1".repeat(40_001), "over 40,000 cells"),
+        (542, "11/11", "line 1, column 1: the grid has no 0"),
+        (207, "2000000000, []", "line 1, column 1: there are 2000000000 courses"),
+        (1293, "[[0,0]], -1", "line 1, column 10: the budget is -1"),
+        (1293, "[[0,1]], 1", "line 1, column 5: the top left and the bottom right must"),
+        (1293, &wide, "line 1, column 5: this grid and budget make 27,090,000 states"),
+    ] {
+        user.pipe(input, &format!("run {problem}")).is_refused(cause);
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_longest_chain_that_is_read_overflows_no_stack() {
+    let user = User::new();
+    let chain = format!("[1{}]", ",null,1".repeat(499_999));
+    for approach in shipped().iter().filter(|approach| [102, 199].contains(&approach.problem)) {
+        let line = format!("run {} --approach {}", approach.problem, approach.name);
+        assert_eq!(user.pipe(&chain, &line).ok().matches('1').count(), 500_000);
+    }
+    user.pipe(&chain, "trace 199 --steps --svg chain.svg").shows("in 500,000 levels");
 }
 
 #[test]

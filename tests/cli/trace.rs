@@ -4,6 +4,7 @@ use pretty_assertions::assert_eq;
 
 use crate::inputs::rng::Rng;
 use crate::inputs::{bare, diamonds, shapes, words};
+use crate::shipped::{examples, problems};
 use crate::user::User;
 
 #[test]
@@ -49,13 +50,14 @@ fn its_answers_agree_with_the_solutions() {
 }
 
 #[test]
-fn it_shows_waves_islands_and_dead_ends() {
+fn it_shows_levels_islands_and_dead_ends() {
     let user = User::new();
     user.pipe("XXXXXX/OOOXOX/XXOXXX/XXXXXX", "trace 130")
         .shows("     0 1 2 3 4 5\n    ------------\n  0| . . . . . .\n  1| 0 1 2 . * .\n  2| . . 3 . . .\n");
-    user.pipe("00000000001", "trace 200 --steps").shows("1\n       0 1 2 3 4 5 6 7 8 9 0\n");
+    user.pipe("00000000001", "trace 200 --steps").shows("1\n     0 1 2 3 4 5 6 7 8 9 0\n");
     user.pipe("1101/0011", "trace 200").shows("  A A . B\n  . . B B\n");
-    user.pipe("hit dot hot hip dot", "trace 127").shows("      2  hot                   hip\n");
+    user.pipe("hit dot hot hip dot", "trace 127")
+        .shows("      2       2  hot                           hip\n");
     user.pipe("hit cog hot dot cog", "trace 127")
         .shows("stopped at level 3")
         .shows("differs in 2 letters");
@@ -66,13 +68,49 @@ fn it_shows_waves_islands_and_dead_ends() {
 fn steps_show_the_marks_the_queue_and_what_joins_it() {
     let user = User::new();
     let said = user.pipe("1110/0101", "trace 200 --steps");
-    said.shows("Step 2 of 4\n  queue: (0,1)\n  adds:  (1,1) (0,2)\n    # @ + .\n    . + . 1\n");
-    said.shows("Step 4 of 4: a search starts\n  queue: (1,3)\n").shows("Answer: 2\n");
-    user.pipe("XOX/OOX/XXX", "trace 130 --steps").shows("queue: (0,1) (1,0)\n  adds:  (1,1)\n");
+    said.shows("Step 2 of 4\n  # @ + .\n  . + . 1\n  queue:  (0,1)\n  adds:   (1,1) (0,2)\n");
+    said.shows("Step 4 of 4: a search starts\n  # # # .\n  . # . @\n").shows("Answer: 2\n");
+    user.pipe("XOX/OOX/XXX", "trace 130 --steps").shows("queue:  (0,1) (1,0)\n  adds:   (1,1)\n");
     let said = user.pipe("hit dot hot lit dot", "trace 127 --steps");
     said.shows("  marked: hit lit hot\n  queue:  lit hot\n  adds:   dot\n\n");
     let said = user.pipe("aaa bbb aab aba abb bbb", "trace 126 --steps");
     said.says("A level is marked whole").shows("  adds:   abb\n          abb ← aab aba\n");
+}
+
+#[test]
+fn each_problem_shows_the_idea_that_it_adds() {
+    let user = User::new();
+    for (problem, input, shown) in [
+        (1091, "000/110/110", "  *1 *2  3\n   .  . *3\n   .  . *4\n"),
+        (994, "211/011/101", "  0 1 2\n  . 2 3\n  * . 4\n"),
+        (542, "000/010/111", "  0 0 0\n  0 1 0\n  1 2 1\n"),
+        (102, "[3,9,20,null,null,15,7]", "      1       2  9 20\n      2       2  15 7\n"),
+        (
+            199,
+            "[1,2,3,4]",
+            "      1       2  3                             2\n      2       1  4\n",
+        ),
+        (207, "3, [[2,0],[2,1],[1,0]]", "  queue:  0\n  adds:   1\n  waits:  2(1)\n"),
+        (207, "3, [[1,2],[2,1]]", "\n  1(1) 2(1)\n"),
+        (752, "[8888], 0009", "      1       8  0009                          1000 9000 0100"),
+        (1293, "grid = 010, k = 1", "  queue:  (0,1,0)\n"),
+        (1293, "grid = 010, k = 1", "   1 *0  0\n"),
+    ] {
+        user.pipe(input, &format!("trace {problem} --steps")).shows(shown);
+    }
+}
+
+#[test]
+fn every_statement_is_traced_to_its_outputs_within_80_columns() {
+    let user = User::new();
+    for problem in problems() {
+        let (statement, outputs) = examples(problem);
+        let traced = user.pipe(&statement, &format!("trace {problem} --steps")).ok();
+        let (answers, others): (Vec<_>, Vec<_>) =
+            traced.lines().partition(|line| line.starts_with("Answer: "));
+        assert_eq!(answers.join("\n").replace("Answer: ", "") + "\n", outputs);
+        assert_eq!(others.iter().find(|line| line.chars().count() > 80), None);
+    }
 }
 
 #[test]

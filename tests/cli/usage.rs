@@ -23,6 +23,9 @@ fn a_problem_goes_by_many_names() {
     ] {
         assert_eq!(user.pipe("a b b", &format!("run {name}")).ok(), "[[\"a\",\"b\"]]\n", "{name}");
     }
+    for name in ["542", "01-matrix", "zero_one_matrix", "problems/0542-01-matrix"] {
+        user.run(&format!("list {name}")).shows("542. 01 Matrix").lacks("Islands");
+    }
     assert_eq!(user.pipe("a b b", "run leetcode.com/problems/word-ladder").ok(), "2\n");
 }
 
@@ -43,6 +46,7 @@ fn bad_usage_names_its_cause() {
         ("run 200 --seed 1", "no option `--seed`"),
         ("run 200 a b", "`b` is one argument too many"),
         ("run 200 absent.txt", "cannot read absent.txt"),
+        ("trace 200 101/111", "echo 101/111 | "),
         ("run 200 tmp", "cannot read tmp"),
         ("run 127 --approach no_visited_set", "too slow to run without limits: a word is queued"),
         ("judge 200", "start 200"),
