@@ -1,7 +1,7 @@
 //! Right answers that are too slow, and what the judge must make of their times.
 
 use crate::judge::judge_on_one_cell;
-use crate::shipped::{islands_with, mutant, Shipped};
+use crate::shipped::{islands_with, mutant, source, Shipped};
 use crate::user::{Said, User};
 
 /// Problem, approach, the edits that slow it, its growth, and what the report must show.
@@ -145,15 +145,24 @@ fn every_edit_still_applies_and_compiles() {
 #[ignore = "slow"]
 fn an_exponential_search_is_named_and_its_saved_input_fails_again() {
     let user = User::new();
-    for slip @ (problem, approach, ..) in EXPONENTIAL {
+    for slip @ (problem, ..) in EXPONENTIAL {
         let said = check(&user, slip);
         let again = user.run(&format!("judge {problem} mine.rs --input mine.failed.txt"));
         assert_eq!(again.status, 1, "{}\n{}", said.out, again.out);
-        if *approach == "path_queue" {
-            said.says("It is one ladder");
-            assert_ne!(user.run("run 126 mine.failed.txt").ok(), "[]\n", "it has a ladder");
-        }
     }
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_time_out_on_a_ladder_saves_an_input_that_has_one() {
+    let early_return = "-> Vec<Vec<String>> {
+        let (begin, end) = (begin_word.clone(), end_word.clone());
+        if length::Solution::ladder_length(begin, end, word_list.clone()) == 0 { return vec![]; }";
+    let attempt = mutant(126, "path_queue", &[("-> Vec<Vec<String>> {", early_return)]);
+    let user = User::new();
+    let said = user.judge(126, format!("{attempt} mod length {{ {} }}", source(127, "bfs")));
+    said.says("Growth: exponential");
+    assert_ne!(user.run("run 126 mine.failed.txt").ok(), "[]\n");
 }
 
 #[test]
@@ -225,10 +234,21 @@ fn the_report_stands_when_sampling_fails() {
     // 27 is the timer's signal, and 1 ignores it.
     let user = User::new();
     let deaf = user.foreign_code("fn signal(a: i32, b: usize) -> usize;", "signal(27, 1);");
-    let stall = "while grid.len() == 300 && grid[0].len() == 300 {}";
+    let stall = "while grid.len() == 300 && grid == vec![vec!['1'; 300]; 300] {}";
     let said = user.judge(200, islands_with(&format!("{deaf} {stall}")));
     said.has_verdict("Time Limit Exceeded").lacks(" goes:").says("for copying").says("`remove(0)`");
-    said.says("It is 300×300, all `1` inside a wall");
+    said.says("It is 300×300, all `1`.");
+}
+
+#[test]
+#[ignore = "slow"]
+fn no_growth_is_claimed_for_a_problem_without_a_size() {
+    let attempt = "impl Solution { pub fn open_lock(_: Vec<String>, _: String) -> i32 {
+        std::hint::black_box(vec![0_u8; 800 << 20]).len() as i32
+    } }";
+    let said = User::new().judge(752, attempt);
+    said.has_verdict("Memory Limit Exceeded").says("Growth: not measured").lacks("timed");
+    assert_first_line_has(&said, attempt, "800 << 20");
 }
 
 #[test]

@@ -192,8 +192,8 @@ fn a_late_crash_is_not_taken_for_a_small_stack() {
         let call = CALLS.fetch_add(1, std::sync::atomic::Ordering::Relaxed);";
     for crash in ["std::process::abort()", "unsafe { (8 as *mut u8).write_volatile(0) }"] {
         let said =
-            user.judge(200, islands_with(&format!("{counter} if call == 50_000 {{ {crash} }}")));
-        said.has_verdict("Runtime Error").says("crashed").says("fails test 50,000,").lacks("stack");
+            user.judge(200, islands_with(&format!("{counter} if call == 5000 {{ {crash} }}")));
+        said.has_verdict("Runtime Error").says("crashed").says("fails test 5,000,").lacks("stack");
     }
 
     user.write("once", "");
@@ -241,7 +241,10 @@ fn a_given_input_is_judged_alone_with_its_prints() {
 #[ignore = "slow"]
 fn runs_repeat_even_two_at_once_and_a_seed_changes_them() {
     let user = User::new();
-    user.write("mine.rs", islands_with("if grid.len() > 20 && grid[0].len() > 20 { return -1; }"));
+    // Only a random grid has such a first row.
+    let mistake = "let has_a_gap = grid[0].windows(3).any(|cells| cells == ['1', '0', '1']);
+        if grid.len() > 20 && grid[0].len() > 20 && has_a_gap { return -1; }";
+    user.write("mine.rs", islands_with(mistake));
     let judges = ["", "", "--seed 2"]
         .map(|seed| user.command(&format!("judge 200 mine.rs {seed}")).spawn().unwrap());
     let [first, second, reseeded] =

@@ -45,7 +45,8 @@ fn is_first_on_the_path() -> bool {
 
 #[derive(Clone, Copy, PartialEq)]
 enum Shell {
-    CmdOrPowerShell,
+    /// This is cmd or PowerShell.
+    Windows,
     GitBash,
     Unix,
 }
@@ -57,7 +58,7 @@ impl Shell {
         } else if env::var_os("MSYSTEM").is_some() {
             Self::GitBash
         } else {
-            Self::CmdOrPowerShell
+            Self::Windows
         }
     }
 }
@@ -70,7 +71,7 @@ pub fn shell_word(path: &Path) -> String {
 /// In the path of a program, cmd takes a `/` for the start of an option.
 fn program_word_in(shell: Shell, path: &str) -> String {
     let word = word_in(shell, path);
-    if shell == Shell::CmdOrPowerShell {
+    if shell == Shell::Windows {
         return word.replace('/', "\\");
     }
     word
@@ -89,7 +90,7 @@ fn word_in(shell: Shell, path: &str) -> String {
         return word;
     }
     match shell {
-        Shell::CmdOrPowerShell | Shell::GitBash => format!("\"{word}\""),
+        Shell::Windows | Shell::GitBash => format!("\"{word}\""),
         Shell::Unix => format!("'{}'", word.replace('\'', r"'\''")),
     }
 }
@@ -97,8 +98,8 @@ fn word_in(shell: Shell, path: &str) -> String {
 #[test]
 fn a_path_is_written_as_each_systems_shells_take_it() {
     for (shell, path, word) in [
-        (Shell::CmdOrPowerShell, r"..\attempts\mine.rs", "../attempts/mine.rs"),
-        (Shell::CmdOrPowerShell, r"C:\my tries\a.rs", "\"C:/my tries/a.rs\""),
+        (Shell::Windows, r"..\attempts\mine.rs", "../attempts/mine.rs"),
+        (Shell::Windows, r"C:\my tries\a.rs", "\"C:/my tries/a.rs\""),
         (Shell::Unix, r"a\b.rs", r"'a\b.rs'"),
         (Shell::Unix, "it's.rs", r"'it'\''s.rs'"),
         (Shell::Unix, "-a.rs", "./-a.rs"),
@@ -110,6 +111,6 @@ fn a_path_is_written_as_each_systems_shells_take_it() {
 #[test]
 fn a_program_has_backslashes_for_cmd_alone() {
     let path = r"target\debug/leetcode-bfs.exe";
-    assert_eq!(program_word_in(Shell::CmdOrPowerShell, path), r"target\debug\leetcode-bfs.exe");
+    assert_eq!(program_word_in(Shell::Windows, path), r"target\debug\leetcode-bfs.exe");
     assert_eq!(program_word_in(Shell::GitBash, path), "target/debug/leetcode-bfs.exe");
 }

@@ -15,6 +15,8 @@ use crate::judge::measure::{CostlyLines, Curve, Growth};
 use crate::judge::run::{Failure, Mode, Outcome, TIME_LIMIT};
 use crate::judge::suite::{PlacedGroup, Suite, Test};
 use crate::judge::threads::both;
+use crate::problems::Problem;
+use crate::value::{written, Case};
 
 /// A call that ends within this is near the limit.
 const NEAR_THE_LIMIT: Duration = Duration::from_millis(2500);
@@ -140,13 +142,25 @@ fn diagnose(
 /// The diagnosis of a tiny input that does not end.
 fn endless(attempt: Attempt, failure: &Failure) -> Checked<Diagnosis> {
     if *failure == Failure::OutOfMemory {
-        let test = Test::new(attempt.problem, attempt.problem.simplest_case());
+        let test = Test::new(attempt.problem, smallest_case(attempt.problem));
         let outcome = attempt.program.run(Mode::Check, TIME_LIMIT, &[&test])?;
         if check(outcome, &[&test], Origin::Timing)?.failure == Some(Failure::OutOfMemory) {
             return Ok(Diagnosis::AlwaysTooBig);
         }
     }
     Ok(Diagnosis::Endless)
+}
+
+/// An example, cut down for as long as it stays valid.
+fn smallest_case(problem: &Problem) -> Case {
+    let mut case = problem.simplest_case();
+    loop {
+        let is_better =
+            |cut: &Case| written(cut).len() < written(&case).len() && problem.allows(cut);
+        let smaller = problem.domain.cuts(&case).iter().map(|cut| cut()).find(is_better);
+        let Some(smaller) = smaller else { return case };
+        case = smaller;
+    }
 }
 
 /// The large tests before `failed` have passed already. The user's own input comes with none.

@@ -102,8 +102,8 @@ impl Program {
                 if trouble != " " {
                     return Err(io::Error::other(trouble));
                 }
-                outcome.failure = prints.stack_overflow.or(outcome.failure);
             }
+            outcome.failure = outcome.failure.map(|other| prints.stack_overflow.unwrap_or(other));
             let printed = self.scratch.without_folder(prints.start.as_bytes());
             outcome.prints = printed.replace(&self.copy, &self.file);
             files.into_iter().try_for_each(fs::remove_file)?;
