@@ -4,7 +4,7 @@
 //! small tests has two turns, each with a budget. What is left after the first waits until the
 //! large tests are done, and what is left after the second is skipped.
 //!
-//! The tests run on an ordinary thread's stack at first, which shows whether that is enough.
+//! The tests start on an ordinary thread's stack. If that overflows, they go on with a big one.
 
 use std::collections::VecDeque;
 use std::ops::Range;
@@ -50,24 +50,22 @@ impl SuiteRun {
         let count = suite.tests.len();
         let mut run = Self { times: vec![None; count], failure: None, needs_a_big_stack: false };
         let mut pending = VecDeque::from([Batch { tests: 0..count, turn: Turn::First }]);
+        let mut mode = Mode::OrdinaryStack;
         while let Some(batch) = pending.pop_front() {
-            let mut outcome = batch.run(program, Mode::CheckMany, suite, progress)?;
+            let outcome = batch.run(program, mode, suite, progress)?;
+            let stop = batch.tests.start + outcome.times.len();
+            run.times.splice(batch.tests.start..stop, outcome.times.into_iter().map(Some));
+
             let overflowed = outcome.failure == Some(Failure::StackOverflow);
             // Prints are slower when they are kept, so they may be the cause of a time-out.
             let was_slowed =
                 outcome.failure == Some(Failure::OutOfTime) && !outcome.prints.is_empty();
-            if was_slowed || outcome.failure.as_ref().is_some_and(Failure::ends_the_process) {
-                // This run has the big stack, and loses no answers if the process ends. Any other
-                // crash that does not come again stands, at the first test with no answer.
-                let again = batch.run(program, Mode::Check, suite, progress)?;
-                if overflowed || was_slowed || again.failure.is_some() {
-                    outcome = again;
-                }
+            if mode == Mode::OrdinaryStack && (overflowed || was_slowed) {
+                mode = Mode::Check;
+                run.needs_a_big_stack = overflowed;
+                pending.push_front(Batch { tests: stop..batch.tests.end, ..batch });
+                continue;
             }
-            run.needs_a_big_stack |= overflowed;
-
-            let stop = batch.tests.start + outcome.times.len();
-            run.times.splice(batch.tests.start..stop, outcome.times.into_iter().map(Some));
             if let Some(failure) = outcome.failure {
                 run.failure = Some((stop, failure));
                 break;

@@ -27,7 +27,7 @@ const SHRINKING_LIMIT: Duration = Duration::from_millis(250);
 const TRIES_AT_CHANCE: usize = 5;
 /// A call that would run into a limit is inspected only for this long, for its first prints.
 const GLIMPSE: Duration = Duration::from_millis(50);
-/// Any other gets more than the time limit, since keeping its prints slows it.
+/// Any other call gets more than the time limit, since keeping its prints slows it.
 const INSPECTION_LIMIT: Duration = Duration::from_secs(5);
 
 /// All that is known of the call that failed.

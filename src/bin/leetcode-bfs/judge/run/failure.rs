@@ -42,7 +42,7 @@ impl Failure {
         matches!(self, Self::OutOfTime | Self::OutOfMemory)
     }
 
-    /// Whether it was stopped at any limit, that on sleep too.
+    /// Whether it was stopped at any limit, including the one on sleep.
     pub fn is_a_limit(&self) -> bool {
         self.is_an_overrun() || *self == Self::Asleep
     }

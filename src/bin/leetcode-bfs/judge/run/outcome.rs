@@ -26,7 +26,7 @@ const LONGEST_WAIT: Duration = Duration::from_millis(10);
 pub struct Outcome {
     /// The time of each right answer.
     pub times: Vec<Duration>,
-    /// What came after those.
+    /// The call after those failed in this way.
     pub failure: Option<Failure>,
     /// How long it has slept since it was ready. Outside Linux, all of the judge's wait counts.
     pub asleep: Duration,

@@ -82,7 +82,7 @@ impl Program {
         command.current_dir(self.scratch.folder());
         let (stdout, stderr) = match mode {
             Mode::Inspect => (Stdio::piped(), Stdio::piped()),
-            Mode::CheckMany => (Stdio::null(), Stdio::piped()),
+            Mode::OrdinaryStack => (Stdio::null(), Stdio::piped()),
             _ => (Stdio::null(), Stdio::null()),
         };
         command.stdin(Stdio::null()).stdout(stdout).stderr(stderr);

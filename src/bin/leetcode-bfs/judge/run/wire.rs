@@ -31,11 +31,10 @@ pub const THREAD_NAME: &str = "judged solution";
 /// What a run is for.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Mode {
-    /// The driver writes each answer at once.
+    /// The driver only calls the solution, within the limits.
     Check,
-    /// The driver writes answers in blocks, which is quicker, but a crash loses the last few. The
-    /// stack is an ordinary one, and standard error is kept, since it tells of an overflow.
-    CheckMany,
+    /// The stack is an ordinary thread's. Standard error is kept, since it tells of an overflow.
+    OrdinaryStack,
     /// The prints are kept, and so is a panic's backtrace. Both are slow.
     Inspect,
     /// Memory is not counted, since counting slows a solution a little.
@@ -50,7 +49,7 @@ impl Mode {
     #[allow(dead_code)] // Only the driver reads a mode.
     pub fn from_number(number: u64) -> Option<Self> {
         use Mode::*;
-        let all = [Check, CheckMany, Inspect, Bench, SampleTime, SampleMemory];
+        let all = [Check, OrdinaryStack, Inspect, Bench, SampleTime, SampleMemory];
         all.into_iter().find(|&mode| mode as u64 == number)
     }
 }

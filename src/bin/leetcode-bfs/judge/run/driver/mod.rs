@@ -16,7 +16,7 @@ use std::panic::{self, AssertUnwindSafe};
 use std::path::Path;
 use std::sync::Mutex;
 use std::time::Duration;
-use std::{env, fs, thread};
+use std::{env, fs, process, thread};
 
 use super::wire::{
     Mode, ANSWER, ORDINARY_STACK_MIB, OUT_OF_TIME, PANIC, READY, STACK_MIB, THREAD_NAME,
@@ -45,19 +45,16 @@ pub fn main(solve: Box<Solve>) {
     let mode = Mode::from_number(number(3)).unwrap();
     let time_limit = Duration::from_millis(number(4));
 
-    results::open(results_file, trouble_file, mode);
+    results::open(results_file, trouble_file);
     let job = or_give_up(fs::read(job_file));
     record_panics(mode);
-    let stack_mib = if mode == Mode::CheckMany { ORDINARY_STACK_MIB } else { STACK_MIB };
+    let stack_mib = if mode == Mode::OrdinaryStack { ORDINARY_STACK_MIB } else { STACK_MIB };
     let worker = thread::Builder::new().name(THREAD_NAME.to_owned()).stack_size(stack_mib << 20);
     or_give_up(worker.spawn::<_, ()>(move || work(&solve, &job, mode, time_limit)));
 
     // If the job is gone, the judge was interrupted and its folder swept away.
     while job_file.exists() {
         thread::sleep(WATCH_INTERVAL);
-        if mode == Mode::CheckMany {
-            results::flush();
-        }
         if let Some(began) = *BEGAN.lock().unwrap() {
             check_time(began.elapsed(), time_limit);
         }
@@ -69,7 +66,7 @@ fn work(solve: &Solve, mut job: &[u8], mode: Mode, time_limit: Duration) {
     match mode {
         Mode::SampleTime => sampler::start_timer(),
         Mode::SampleMemory => allocator::start_sampling(),
-        Mode::Check | Mode::CheckMany | Mode::Inspect | Mode::Bench => {}
+        Mode::Check | Mode::OrdinaryStack | Mode::Inspect | Mode::Bench => {}
     }
     if mode != Mode::Bench {
         allocator::start_counting();
@@ -82,7 +79,7 @@ fn work(solve: &Solve, mut job: &[u8], mode: Mode, time_limit: Duration) {
         answer.write(&mut written);
         sampler::uninterrupted(|| results::record(ANSWER, &[&nanos, &written]));
     }
-    sampler::uninterrupted(results::flush_and_exit)
+    process::exit(0)
 }
 
 /// A case has a line for each argument, and then an empty line.

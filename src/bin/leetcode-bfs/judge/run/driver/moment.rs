@@ -1,15 +1,9 @@
 //! Times a call, without charging it for a busy machine.
 
-use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-/// Most calls take less time than reading the processor's clock does. So a reading is used again
-/// for this long, and a time may be off by as much.
-const SLACK: Duration = Duration::from_micros(500);
 /// The processor's clock may be this far behind. Windows moves it only 64 times a second.
 const LAG: Duration = Duration::from_millis(if cfg!(windows) { 16 } else { 0 });
-
-static LAST_READING: Mutex<Option<Moment>> = Mutex::new(None);
 
 /// Both clocks, as they stood at one moment.
 #[derive(Clone, Copy)]
@@ -20,21 +14,13 @@ pub struct Moment {
 
 impl Moment {
     pub fn now() -> Self {
-        let mut last = LAST_READING.lock().unwrap();
-        let reading = match *last {
-            Some(reading) if reading.wall.elapsed() < SLACK => reading,
-            _ => Self { wall: Instant::now(), processor: processor_time() },
-        };
-        *last = Some(reading);
-        Self { wall: Instant::now(), processor: reading.processor }
+        // The wall clock comes last, since reading the other takes longer than many calls do.
+        Self { processor: processor_time(), wall: Instant::now() }
     }
 
     /// This is the lesser of the two times, so that neither waiting nor a second thread is charged.
     pub fn elapsed(self) -> Duration {
         let wall = self.wall.elapsed();
-        if wall <= SLACK {
-            return wall;
-        }
         match (self.processor, processor_time()) {
             (Some(then), Some(now)) => wall.min(now.saturating_sub(then) + LAG),
             _ => wall,

@@ -6,45 +6,37 @@ use std::path::{Path, PathBuf};
 use std::process;
 use std::sync::{Mutex, OnceLock};
 
-use super::super::wire::{Mode, END_OF_FIELD, END_OF_RECORD};
-
-/// A block holds the answers to a few thousand small tests.
-const BLOCK_BYTES: usize = 64 << 10;
+use super::super::wire::{END_OF_FIELD, END_OF_RECORD};
 
 static TROUBLE_FILE: OnceLock<PathBuf> = OnceLock::new();
 static RESULTS: Mutex<Option<BufWriter<File>>> = Mutex::new(None);
 
-pub fn open(results_file: &Path, trouble_file: &Path, mode: Mode) {
+pub fn open(results_file: &Path, trouble_file: &Path) {
     TROUBLE_FILE.get_or_init(|| trouble_file.to_owned());
     let file = or_give_up(File::options().append(true).open(results_file));
-    let capacity = if mode == Mode::CheckMany { BLOCK_BYTES } else { 0 };
-    *RESULTS.lock().unwrap() = Some(BufWriter::with_capacity(capacity, file));
+    *RESULTS.lock().unwrap() = Some(BufWriter::new(file));
 }
 
 /// This allocates nothing, so the allocator may call it.
 pub fn record(tag: u8, fields: &[&str]) {
     let mut results = RESULTS.lock().unwrap();
-    let mut write = |bytes: &[u8]| or_give_up(results.as_mut().unwrap().write_all(bytes));
-    write(&[tag]);
-    for field in fields {
-        write(field.as_bytes());
-        write(&[END_OF_FIELD]);
-    }
-    write(&[END_OF_RECORD]);
-}
-
-pub fn flush() {
-    or_give_up(RESULTS.lock().unwrap().as_mut().unwrap().flush());
+    let results = results.as_mut().unwrap();
+    let mut write = || {
+        results.write_all(&[tag])?;
+        for field in fields {
+            results.write_all(field.as_bytes())?;
+            results.write_all(&[END_OF_FIELD])?;
+        }
+        results.write_all(&[END_OF_RECORD])?;
+        // The next call may crash, and the judge must know that this one did not.
+        results.flush()
+    };
+    or_give_up(write());
 }
 
 /// Writes a last record, and ends the process.
 pub fn finish(tag: u8, fields: &[&str]) -> ! {
     record(tag, fields);
-    flush_and_exit()
-}
-
-pub fn flush_and_exit() -> ! {
-    flush();
     process::exit(0)
 }
 
