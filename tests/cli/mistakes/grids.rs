@@ -31,6 +31,8 @@ pub const NUMBER_OF_ISLANDS: &[Mistake] = &[
     ("floods right and down only", "bfs", &[("(r.wrapping_sub(1), c), ", ""), ("(r, c.wrapping_sub(1)), ", "")], Wrong(4)),
     ("joins diagonals", "bfs", &[DIAGONALS], Wrong(4)),
     ("a merge relabels only one cell", "union_find", &[("let (a, b) = (self.root(a), self.root(b));", "let (a, b) = (self.parent[a], self.parent[b]);")], Wrong(16)),
+    ("finds a root in two steps", "union_find", &[("while self.parent[", "if self.parent[")], Wrong(2000)),
+    ("counts in a byte on small grids", "bfs", &[("islands }", "if grid.len().max(grid[0].len()) < 64 { islands % 256 } else { islands } }")], Wrong(2500)),
     ("counts loops as merges", "union_find", &[("return false;", "return true;")], Wrong(4)),
     ("steps off the edge", "bfs", &[("nr < rows && ", "")], Panic(1)),
     ("counts in a byte", "bfs", &[("let mut islands = 0;", "let mut islands = 0_u8;"), ("islands }", "islands as i32 }")], Wrong(1500)),

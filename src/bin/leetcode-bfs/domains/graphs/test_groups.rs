@@ -17,7 +17,7 @@ pub fn of(max_courses: usize, max_pairs: usize, rng: &mut Rng) -> Vec<TestGroup>
     let sizes = spread(max_courses, count, rng);
     let random = sizes.into_iter().map(|count| random(count, max_pairs, rng));
     vec![
-        TestGroup::new("tiny graphs", "one of all the graphs of up to four courses", tiny()),
+        TestGroup::new("tiny graphs", "a graph of up to four courses", tiny()),
         TestGroup::new("random graphs", "a random graph, of any size and density", random),
     ]
 }

@@ -51,6 +51,7 @@ const LARGE: &[Large] = &[
     ("middling noise", "random, with 59% @", |n, rng| noise(n, n, 59, rng)),
     ("walled noise", "random, with 75% @, inside a wall with one gap",
         |n, rng| walled(&noise(n, n, 75, rng))),
+    ("bands", "random, with more and more @ in each band of rows", |n, rng| bands(n, n, rng)),
     ("dense noise", "random, with 90% @", |n, rng| noise(n, n, 90, rng)),
 ];
 

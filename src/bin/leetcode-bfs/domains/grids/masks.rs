@@ -28,15 +28,24 @@ pub fn noise(rows: usize, cols: usize, percent_open: usize, rng: &mut Rng) -> Ma
     draw(rows, cols, |_, _| rng.chance(percent_open))
 }
 
+/// Noise that thickens downwards in each band of rows, until the band's last row is all open. Many
+/// regions then merge at once, which makes the trees of a union-find deep.
+pub fn bands(rows: usize, cols: usize, rng: &mut Rng) -> Mask {
+    const SPARSEST: usize = 20;
+    let height = rng.between(8, 12);
+    draw(rows, cols, |r, _| rng.chance(SPARSEST + (100 - SPARSEST) * (r % height) / (height - 1)))
+}
+
 enum Kind {
     Maze,
     NoiseInAWall,
     Streaks,
+    Bands,
     Noise,
 }
 
 /// Noise varies the most, so it comes twice as often.
-const KINDS: [Kind; 5] = [Kind::Maze, Kind::NoiseInAWall, Kind::Streaks, Kind::Noise, Kind::Noise];
+const KINDS: [Kind; 6] = [Kind::Maze, Kind::NoiseInAWall, Kind::Streaks, Kind::Bands, Kind::Noise, Kind::Noise];
 const MOST_FLIPS: usize = 3;
 
 /// A board of one of the [`KINDS`], with a few cells flipped.
@@ -58,6 +67,7 @@ pub fn random(rows: usize, cols: usize, rng: &mut Rng) -> Mask {
                 open
             })
         }
+        Kind::Bands => bands(rows, cols, rng),
         Kind::Noise => noise(rows, cols, percent_open, rng),
     };
     for _ in 0..rng.below(MOST_FLIPS + 1) {

@@ -61,7 +61,7 @@ pub fn test_groups(max_nodes: usize, max_value: i32, rng: &mut Rng) -> Vec<TestG
     let sizes = spread(max_nodes, |_| RANDOM_PER_DOUBLING, rng);
     let random = sizes.into_iter().map(|nodes| random(nodes, max_value, rng));
     vec![
-        TestGroup::new("tiny trees", "one of all the tiniest trees", tiny),
+        TestGroup::new("tiny trees", "a tiny tree with its nodes numbered", tiny),
         TestGroup::new("random trees", "a random tree, of any size and density", random),
     ]
 }
