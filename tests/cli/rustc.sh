@@ -1,16 +1,36 @@
 #!/bin/sh
-# The compiler that the tests give the judge. The judge's driver is a third of the work of a verdict,
-# and is the same each time for one problem, so it is compiled once and then copied.
-case "$1" in
-    */judges_driver.rs) ;;
+# The compiler that the tests give the judge. Most of a verdict's work is to compile the driver, the
+# interview answer and the attempt, and the tests ask for the same ones again and again. So a library
+# that compiles without a message is kept, and is copied the next time.
+case "$*" in
+    *--emit=metadata*) exec rustc "$@" ;;
+    *--crate-type=rlib*) ;;
     *) exec rustc "$@" ;;
 esac
 folder=$(dirname "$1")
-built="$folder/libjudges_driver.rlib"
-key=$({ rustc --version; shift 3; echo "$@"; cat "$folder"/judges_driver.rs "$folder"/wire.rs "$folder"/driver/* "$folder"/value/*; } | cksum)
-kept="$KEPT_DRIVERS/driver-${key%% *}.rlib"
+name=$(basename "$1" .rs)
+built="$folder/lib$name.rlib"
+key=$({
+    rustc --version
+    cat "$1"
+    shift 3
+    echo "$name $*"
+    cd "$folder" || exit
+    if [ "$name" = judges_driver ]; then
+        cat wire.rs driver/* value/*
+    else
+        cat "$(sed -n 's/^::std::include!("\(.*\)");$/\1/p' "$name.rs")" 2>/dev/null
+    fi
+} | cksum | tr ' ' -)
+kept="$KEPT_LIBRARIES/$key.rlib"
 if [ -e "$kept" ]; then
     exec cp "$kept" "$built"
 fi
+messages=$(rustc "$@" 2>&1)
+status=$?
+if [ $status -ne 0 ] || [ -n "$messages" ]; then
+    printf '%s\n' "$messages" >&2
+    exit $status
+fi
 # Another test may be looking, so the copy gets its name only when it is whole.
-rustc "$@" && cp "$built" "$kept.$$" && mv "$kept.$$" "$kept"
+cp "$built" "$kept.$$" && mv "$kept.$$" "$kept"

@@ -38,7 +38,7 @@ impl User {
         command.env_remove("CARGO_PKG_NAME");
         if cfg!(unix) {
             command.env("RUSTC", concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/rustc.sh"));
-            command.env("KEPT_DRIVERS", env!("CARGO_TARGET_TMPDIR"));
+            command.env("KEPT_LIBRARIES", env!("CARGO_TARGET_TMPDIR"));
         }
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command

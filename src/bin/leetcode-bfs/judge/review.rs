@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::attempt::{check, Attempt, Checked, Origin};
 use super::compile::Profile;
-use super::measure::{interview_times, CostlyLines, Curve, NOTICEABLE};
+use super::measure::{interview_times, CostlyLines, Curve, CLEARLY_SLOWER, NOTICEABLE};
 use super::run::{Failure, Mode, Outcome, Place, Program, TIME_LIMIT};
 use super::suite::{Suite, Test};
 use super::suite_run::SuiteRun;
@@ -50,15 +50,15 @@ impl Speed {
         let (attempt_time, index) = slowest(attempt, suite, run)?;
         let test = &suite.tests[index];
         let group = suite.group_of(index);
+        let interview_time = interview_times(attempt, &[test])?[0];
         let mut curve = None;
-        if attempt_time > NOTICEABLE {
+        if attempt_time > NOTICEABLE.max(interview_time * CLEARLY_SLOWER) {
             curve = Curve::worse_than_linear(attempt, group)?;
         }
         let mut costly_lines = None;
         if curve.is_some() {
             costly_lines = CostlyLines::of_time(attempt, curve.as_ref(), test)?;
         }
-        let interview_time = interview_times(attempt, &[test])?[0];
         Ok(Self {
             test_name: group.name.clone(),
             attempt_time,

@@ -1,6 +1,6 @@
 //! Runs a whole suite, up to its first failure.
 //!
-//! Slow code may pass each of 75,000 tiny tests in time, and still take an hour. So a group of
+//! Slow code may pass each of thousands of tiny tests in time, and still take an hour. So a group of
 //! small tests has two turns, each with a budget. What is left after the first waits until the
 //! large tests are done, and what is left after the second is skipped.
 //!

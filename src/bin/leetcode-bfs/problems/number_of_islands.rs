@@ -49,7 +49,7 @@ pub fn problem() -> Problem {
 fn islands(grid: &Grid) -> Search {
     let mut search = Search::new(grid.cells.len());
     for land in grid.find(b'1') {
-        search.flood([land], no_goal, |cell| grid.neighbours(cell, FOUR_SIDES, b"1"));
+        search.flood([land], no_goal, |cell| grid.neighbours(cell, FOUR_SIDES, Some(b'0')));
     }
     search
 }

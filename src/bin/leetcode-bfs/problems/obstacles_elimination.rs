@@ -66,7 +66,7 @@ fn to_the_corner(case: &Case) -> Search {
         let (spent, cell) = (state / cells, state % cells);
         let entered =
             move |next: usize| (spent + usize::from(grid.cells[next] == b'1')) * cells + next;
-        grid.neighbours(cell, FOUR_SIDES, b"01").map(entered).filter(move |&next| next < states)
+        grid.neighbours(cell, FOUR_SIDES, None).map(entered).filter(move |&next| next < states)
     };
     search(states, [0], |state| state % cells == grid.bottom_right(), steps)
 }

@@ -75,8 +75,8 @@ fn check(grid: &Grid) -> Result<(), Refusal> {
 }
 
 fn rot(grid: &Grid) -> Search {
-    let fresh_neighbours = |cell| grid.neighbours(cell, FOUR_SIDES, &[FRESH]);
-    search(grid.cells.len(), grid.find(ROTTEN), no_goal, fresh_neighbours)
+    let oranges_beside = |cell| grid.neighbours(cell, FOUR_SIDES, Some(EMPTY));
+    search(grid.cells.len(), grid.find(ROTTEN), no_goal, oranges_beside)
 }
 
 fn stay_fresh(grid: &Grid, search: &Search) -> Vec<usize> {

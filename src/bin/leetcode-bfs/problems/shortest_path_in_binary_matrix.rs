@@ -58,7 +58,7 @@ pub fn problem() -> Problem {
 fn to_the_corner(grid: &Grid) -> Search {
     let start = (grid.cells[0] == b'0').then_some(0);
     let is_goal = |cell| cell == grid.bottom_right();
-    search(grid.cells.len(), start, is_goal, |cell| grid.neighbours(cell, EIGHT_WAYS, b"0"))
+    search(grid.cells.len(), start, is_goal, |cell| grid.neighbours(cell, EIGHT_WAYS, Some(b'1')))
 }
 
 fn length(search: &Search) -> i32 {

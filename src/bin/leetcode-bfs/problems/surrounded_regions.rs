@@ -47,7 +47,7 @@ pub fn problem() -> Problem {
 
 fn from_border(grid: &Grid) -> Search {
     let starts = grid.find(b'O').filter(|&cell| grid.is_on_border(cell));
-    search(grid.cells.len(), starts, no_goal, |cell| grid.neighbours(cell, FOUR_SIDES, b"O"))
+    search(grid.cells.len(), starts, no_goal, |cell| grid.neighbours(cell, FOUR_SIDES, Some(b'X')))
 }
 
 fn survivors(case: &Case) -> Value {

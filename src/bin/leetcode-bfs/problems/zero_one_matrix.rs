@@ -55,7 +55,7 @@ pub fn problem() -> Problem {
 
 fn from_zeros(grid: &Grid) -> Search {
     search(grid.cells.len(), grid.find(b'0'), no_goal, |cell| {
-        grid.neighbours(cell, FOUR_SIDES, b"1")
+        grid.neighbours(cell, FOUR_SIDES, None)
     })
 }
 

@@ -22,6 +22,7 @@ impl Value {
             &Self::Number(digit @ 0..=9) => text.push(char::from(b'0' + digit as u8)),
             Self::Number(number) => *text += &number.to_string(),
             Self::Text(string) => write_quoted(string.chars(), text),
+            Self::Chars(row) if row.bytes().all(is_plain) => write_plain_row(row, text),
             Self::Chars(chars) => {
                 write_list(chars.chars(), text, |c, text| write_quoted([c], text))
             }
@@ -56,6 +57,21 @@ fn write_list<Item>(
     text.push(']');
 }
 
+fn is_plain(cell: u8) -> bool {
+    matches!(cell, b'0'..=b'Z')
+}
+
+/// This is only a quicker way to write the millions of cells in the judge's boards.
+fn write_plain_row(row: &str, text: &mut String) {
+    let mut items = br#","?""#.repeat(row.len());
+    for (i, cell) in row.bytes().enumerate() {
+        items[4 * i + 2] = cell;
+    }
+    items[0] = b'[';
+    items.push(b']');
+    *text += std::str::from_utf8(&items).expect("it is ASCII");
+}
+
 fn write_quoted(chars: impl IntoIterator<Item = char>, text: &mut String) {
     text.push('"');
     for c in chars {
@@ -83,7 +99,7 @@ fn take_list(text: &mut &[u8]) -> Value {
     Value::list(items)
 }
 
-/// This is only a quicker way to read the millions of cells in the judge's boards.
+/// This is only a quicker way to read them.
 fn take_plain_row(text: &mut &[u8]) -> Option<Value> {
     let mut row = Vec::new();
     let mut rest = *text;

@@ -69,22 +69,23 @@ impl Grid {
         r == 0 || c == 0 || r == self.rows - 1 || c == self.cols - 1
     }
 
-    /// The cells that are one of `steps` away, and that hold one of the characters `open`.
+    /// The cells that are one of `steps` away, but for those that hold `closed`.
     #[inline]
     pub fn neighbours<'g>(
         &'g self,
         cell: usize,
         steps: &'g [(isize, isize)],
-        open: &'g [u8],
+        closed: Option<u8>,
     ) -> impl Iterator<Item = usize> + 'g {
         let (r, c) = (cell / self.cols, cell % self.cols);
-        steps.iter().filter_map(move |&(down, right)| {
+        let mut steps = steps.iter();
+        // A plain loop is quicker than `filter_map` in the build that `cargo run` makes.
+        std::iter::from_fn(move || loop {
+            let &(down, right) = steps.next()?;
             let (r, c) = (r.wrapping_add_signed(down), c.wrapping_add_signed(right));
-            if r >= self.rows || c >= self.cols {
-                return None;
+            if r < self.rows && c < self.cols && Some(self.cells[r * self.cols + c]) != closed {
+                return Some(r * self.cols + c);
             }
-            let neighbour = r * self.cols + c;
-            open.iter().any(|&it| it == self.cells[neighbour]).then_some(neighbour)
         })
     }
 

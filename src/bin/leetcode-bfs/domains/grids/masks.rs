@@ -1,7 +1,5 @@
 //! Patterns for grids. A mask says which cells are open to a search.
 
-use std::collections::BTreeSet;
-
 use crate::rng::Rng;
 
 pub type Mask = Vec<Vec<bool>>;
@@ -45,7 +43,8 @@ enum Kind {
 }
 
 /// Noise varies the most, so it comes twice as often.
-const KINDS: [Kind; 6] = [Kind::Maze, Kind::NoiseInAWall, Kind::Streaks, Kind::Bands, Kind::Noise, Kind::Noise];
+const KINDS: [Kind; 6] =
+    [Kind::Maze, Kind::NoiseInAWall, Kind::Streaks, Kind::Bands, Kind::Noise, Kind::Noise];
 const MOST_FLIPS: usize = 3;
 
 /// A board of one of the [`KINDS`], with a few cells flipped.
@@ -181,13 +180,17 @@ pub fn h_tree(side: usize, most_ways_in: usize) -> Mask {
     // Twigs fill the room that is left, wherever they make no short cut.
     let around = |&(r, c): &(usize, usize)| [(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)];
     while !tips.is_empty() {
-        let level = BTreeSet::from_iter(std::mem::take(&mut tips));
+        let mut level = std::mem::take(&mut tips);
+        level.sort_unstable();
         for (r, c) in level.iter().flat_map(around).filter(|&(r, c)| ring(side, side, r, c) > 0) {
+            if mask[r][c] {
+                continue;
+            }
             let mut ways_in = around(&(r, c)).to_vec();
             ways_in.retain(|&(r, c)| mask[r][c]);
-            let fits =
-                ways_in.len() <= most_ways_in && ways_in.iter().all(|way| level.contains(way));
-            if fits && !mask[r][c] {
+            let fits = ways_in.len() <= most_ways_in
+                && ways_in.iter().all(|way| level.binary_search(way).is_ok());
+            if fits {
                 mask[r][c] = true;
                 tips.push((r, c));
             }

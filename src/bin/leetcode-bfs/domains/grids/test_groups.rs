@@ -47,7 +47,11 @@ pub fn of(rules: &Grids, rng: &mut Rng) -> Vec<TestGroup> {
     }
     let powers = "one region whose area or border is a power of two";
     let mut groups = vec![
-        TestGroup::new("tiny grids", "a tiny grid, and every one of its size is tried", tiny(rules, rng)),
+        TestGroup::new(
+            "tiny grids",
+            "a tiny grid, and every one of its size is tried",
+            tiny(rules, rng),
+        ),
         TestGroup::new("random small grids", "a small random grid", small),
         TestGroup::new("random lengths", "a random grid with a side of a chosen length", long),
         TestGroup::new("powers of two", powers, powers_of_two(rules, rng)),

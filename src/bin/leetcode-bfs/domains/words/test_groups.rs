@@ -11,8 +11,8 @@ use crate::rng::Rng;
 const LONGEST_SHORT_LIST: usize = 32;
 const TESTS_PER_SHORT_LIST: usize = 100;
 /// Each doubling of the length gets about this many words, in a number of lists within these bounds.
-const WORDS_PER_DOUBLING: usize = 12_000;
-const FEWEST_PER_DOUBLING: usize = 4;
+const WORDS_PER_DOUBLING: usize = 8000;
+const FEWEST_PER_DOUBLING: usize = 3;
 const MOST_PER_DOUBLING: usize = 100;
 
 pub fn of(max_words: usize, max_letters: usize, rng: &mut Rng) -> Vec<TestGroup> {

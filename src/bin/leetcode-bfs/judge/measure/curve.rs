@@ -17,7 +17,7 @@ pub const NOTICEABLE: Duration = Duration::from_millis(20);
 const LOWEST_NOTED_POWER: f64 = 1.42;
 /// Linear code that outgrows a cache can look quadratic, but it stays near the interview answer. So
 /// an accepted attempt must also be this many times slower than that, at the biggest size.
-const CLEARLY_SLOWER: u32 = 2;
+pub const CLEARLY_SLOWER: u32 = 2;
 
 pub struct Curve {
     pub growth: Growth,

@@ -9,5 +9,5 @@ mod curve;
 mod growth;
 
 pub use costly_lines::{CostlyLine, CostlyLines, Resource};
-pub use curve::{interview_times, Curve, Point, NOTICEABLE};
+pub use curve::{interview_times, Curve, Point, CLEARLY_SLOWER, NOTICEABLE};
 pub use growth::{Growth, PROBE_LIMIT};

@@ -4,12 +4,9 @@ use super::cost::{self, likely_cause};
 use crate::judge::compile::Source;
 use crate::judge::explain::{Diagnosis, FailedTest, Overrun};
 use crate::judge::run::Failure;
-use crate::output::text::wrap;
+use crate::output::text::{wrap, WIDTH};
 use crate::problems::Problem;
 use crate::value::written;
-
-/// An input of more characters than this is only saved.
-const LONGEST_INPUT: usize = 160;
 
 const ENDLESS: &str = "The search goes round in a loop. That happens when nothing is marked as \
     visited, when the mark is never written (`==` for `=`) or never tested, or when a loop's \
@@ -57,8 +54,9 @@ pub fn paragraphs(
     if !failed.prints.is_empty() && failed.failure == Failure::OutOfTime && !is_endless {
         paragraphs.push(wrap(PRINTS));
     }
+    // A longer input is only saved.
     let input = written(&failed.case);
-    if input.len() <= LONGEST_INPUT {
+    if input.lines().all(|line| line.len() <= WIDTH) {
         paragraphs.push(format!("The failing input:\n{input}"));
     }
     paragraphs
