@@ -114,7 +114,7 @@ fn at_the_limits_and_past_them() {
         ("millions of courses", 2_000_000, vec![[1_999_999, 0]]),
     ];
     for (case, courses, pairs) in cases {
-        // The last pair, turned round, closes a cycle.
+        // The last pair, turned around, closes a cycle.
         let [course, before] = *pairs.last().unwrap();
         let with_cycle = [pairs.as_slice(), &[[before, course]]].concat();
         let in_any_order = shuffled(&mut rng, courses, &pairs);

@@ -16,7 +16,8 @@
 //! - c: a run ends under water, and is a new island for now.
 //! - d: a run above ends partway along a run here. Join their labels; a merge is one fewer.
 //!
-//! A ragged coast makes many runs, so it is first smoothed in two ways that keep the count.
+//! An uneven coast makes many short runs. So some cells are changed first, in two ways that leave
+//! fewer runs and the same number of islands.
 //!
 //! Time O(m·n) to read the grid, plus a union-find step for each d; space O(n + runs).
 

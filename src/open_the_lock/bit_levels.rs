@@ -7,7 +7,7 @@
 //! ```text
 //! last wheel   9 8 7 6 5 4 3 2 1 0
 //! level        1 . . . . 1 . . . .
-//! turned up    . . . . 1 . . . . 1    shift by 1; the 9 wraps round to 0
+//! turned up    . . . . 1 . . . . 1    shift by 1; the 9 wraps around to 0
 //! turned down  . 1 . . . . 1 . . .
 //! ```
 //!

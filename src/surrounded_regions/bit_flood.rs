@@ -1,8 +1,9 @@
 //! Flood from the border, 64 cells a step.
 //!
-//! Keep the dry `O`s as bits, 64 cells of a row in a word. Flooding a cell clears its bit, so the
-//! bits left at the end are the captured cells. Moving up or down is one AND with the next word,
-//! and moving to higher bits is one addition, whose carry runs to the end of a stretch of ones:
+//! An `O` is dry until the flood reaches it. Keep the dry cells as bits, 64 of a row in each `u64`.
+//! Flooding a cell clears its bit, so the bits left at the end are the captured cells. Moving up or
+//! down is one AND with the next row. Moving to higher bits is one addition of the seed, the cell
+//! where the flood enters, since the carry runs to the end of a stretch of ones:
 //!
 //! ```text
 //! dry           0 1 1 1 1 0 1 1
@@ -129,7 +130,7 @@ impl Flood {
 
     /// Floods from row to row for as long as it can, and remembers the turnings that it passes.
     fn follow(&mut self, mut at: usize, mut seeds: u64) {
-        // One row down, or wrapped round for one row up.
+        // One row down, or wrapped around for one row up.
         let mut step = self.stride;
         loop {
             let wet = spread(self.dry[at], seeds);

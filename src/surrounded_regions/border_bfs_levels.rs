@@ -3,8 +3,8 @@
 //! This is the template for any distance problem. A level is all the cells at one distance from the
 //! border. Each pass of the outer loop starts with exactly one level in the queue, and the number
 //! of levels before it is its distance. This problem has no use for that, but a shortest-path
-//! problem returns it. The visited matrix is set as a cell joins the queue, and the `$` is the work
-//! done as it leaves.
+//! problem returns it. A cell is marked as visited when it joins the queue, and is marked as safe,
+//! with a `$`, when it leaves.
 //!
 //! ```text
 //! X X X X X    X X X X X

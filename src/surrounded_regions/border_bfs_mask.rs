@@ -1,6 +1,6 @@
 //! One BFS from the border, with a safe matrix.
 //!
-//! Turn the question round: instead of asking which cells can get out, ask which cells the border
+//! Reverse the question: instead of asking which cells can get out, ask which cells the border
 //! can get in to. One search answers that for every cell, and the board is only read until it ends.
 //!
 //! ```text

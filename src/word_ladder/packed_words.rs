@@ -1,16 +1,16 @@
 //! Words as integers, searched from both ends.
 //!
 //! At five bits a letter a word is one `u64`: hiding letters is one AND, and comparing two words
-//! starts with one XOR. Neighbours differ in one letter, so they agree on all their odd letters or
-//! on all their even ones. Two indexes therefore find them all, along with some that are not:
+//! starts with one XOR. Neighbours differ in one letter, so they agree at all the odd positions or
+//! at all the even ones. Two indexes therefore find them all, with some words that are not neighbours:
 //!
 //! ```text
 //! c*l*  → cold calm cult colt        cold's neighbours: colt,
 //! *o*d  → cold word cord bold        cord and bold
 //! ```
 //!
-//! That is cheap to build, and most searches end after a small part of the list. If the false
-//! candidates use up a budget, we build one index for each position, which has hardly any.
+//! That is cheap to build, and most searches end after a small part of the list. If the search
+//! meets too many words that are not neighbours, we build one index for each position instead.
 //!
 //! Twelve letters fit in a key. For longer words it is only a checksum, and matches are checked.
 //!

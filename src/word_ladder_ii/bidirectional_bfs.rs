@@ -68,7 +68,7 @@ fn search<'a>(begin: &'a str, end: &'a str, word_list: &'a [String]) -> Links<'a
     predecessors
 }
 
-/// Turns round the links that lead to `end`, and drops the rest.
+/// Reverses the links that lead to `end`, and drops the rest.
 fn prune<'a>(mut predecessors: Links<'a>, end: &'a str) -> Links<'a> {
     let mut successors = Links::new();
     let mut stack = vec![end];

@@ -128,7 +128,7 @@ fn check(user: &User, slip @ (problem, _, _, growth, shown): &Slip) -> Said {
         OwnLoop => {
             assert!(!costly_lines(&said.out, &attempt).is_empty(), "{whole}");
             let is_endless = *growth == "endless";
-            said.says(if is_endless { "goes round in a loop" } else { "run again and again" });
+            said.says(if is_endless { "stuck in a loop" } else { "run again and again" });
         }
     }
     said

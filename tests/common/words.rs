@@ -115,7 +115,7 @@ pub fn every_word(alphabets: &[&str], length: u32, rng: &mut Rng) -> Puzzle {
     first_to_last(words, rng)
 }
 
-/// Words of 128 letters that a key which wraps round cannot tell apart. The ends are neighbours.
+/// Words of 128 letters that a key which wraps around cannot tell apart. The ends are neighbours.
 pub fn equal_halves(count: usize, rng: &mut Rng) -> Puzzle {
     let mut half = || String::from_iter((0..64).map(|_| letter(rng.below(4))));
     let mut words: Vec<_> = (0..count).map(|_| half().repeat(2)).collect();

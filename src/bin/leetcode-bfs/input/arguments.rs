@@ -62,7 +62,7 @@ fn cases_in_brackets<'a>(node: &'a Node, syntax: &Syntax) -> Option<&'a [Node<'a
     let holds_a_word = list.items.iter().any(|item| item.depth() == 0);
     let is_too_deep = node.depth() > syntax.parameters[0].form.depth();
     let holds_cases = match syntax.parameters.len() {
-        // One argument needs no brackets round it, so they hold its answer too.
+        // One argument needs no brackets around it, so they hold its answer too.
         1 => is_too_deep && list.items.len() == 2,
         _ => holds_a_list && (holds_a_word || is_too_deep),
     };
@@ -136,7 +136,7 @@ fn argument_length(nodes: &[Node], parameter: &Parameter) -> Parsed<usize> {
         let cause = format!("{} stands outside the brackets of `{name}`", quoted(text));
         return fault(text, cause);
     }
-    // Rows may have been printed one by one, with no brackets round them all.
+    // Rows may have been printed one by one, with no brackets around them all.
     let rows = rest.iter().take_while(|node| form.is_grid() && grid::is_plain_row(node)).count();
     Ok(words + rows.max(1))
 }

@@ -1,4 +1,4 @@
-//! Code round the data. It is never run.
+//! Code around the data. It is never run.
 //!
 //! Code that is known to change the data is refused. Any other call or statement is skipped, and
 //! the text gets one note that says so, because a name cannot show that a call is harmless.
@@ -21,7 +21,7 @@ const CHANGES: &[&str] = &[
     "take", "tile", "toreversed", "tospliced", "transpose", "truncate", "unshift", "zip",
 ];
 
-/// Refuses any of [`CHANGES`]: after a literal, round one, or in a statement of its own.
+/// Refuses any of [`CHANGES`]: after a literal, around one, or in a statement of its own.
 pub fn refuse_changes<'a>(tokens: &[Token<'a>]) -> Parsed<()> {
     for (i, word) in tokens.iter().enumerate() {
         if word.is_bare_word() && is_a_change(word, &tokens[i + 1..]) {

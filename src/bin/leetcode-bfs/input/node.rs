@@ -47,7 +47,7 @@ impl<'a> Node<'a> {
         matches!(self, Node::Name(..))
     }
 
-    /// How many lists lie round its first word.
+    /// How many lists lie around its first word.
     pub fn depth(&self) -> usize {
         match self {
             Node::List(list) if self.as_word().is_none() => {

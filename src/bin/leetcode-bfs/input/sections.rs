@@ -55,7 +55,7 @@ pub fn inputs<'a>(
         }
         note_lost_case(section.meaning, skipped, syntax, notes);
         // Code may go on after `expected = 2`, `# Test` or `# Note`. But the `grid[i][j]` in the
-        // constraints of a statement's page is not code round the data.
+        // constraints of a statement's page is not code around the data.
         if matches!((section.meaning, has_input_labels), (Answer | Heading, _) | (Prose, false)) {
             if let Some(word) = code::first_call_or_index(skipped) {
                 notes.add_skipped_code(word.text);
@@ -74,7 +74,7 @@ fn is_output(section: &Section) -> bool {
     ["output", "输出"].contains(&section.spelling().to_lowercase().as_str()) && !is_variable
 }
 
-/// Looks at the labels round `input`, which is what was kept of the first of `sections`.
+/// Looks at the labels around `input`, which is what was kept of the first of `sections`.
 fn refuse_unclear_label(sections: &[Section], input: &[Token]) -> Parsed<()> {
     let meaning = |index: usize| sections.get(index).map(|section| section.meaning);
     let opens_input = |index: usize| meaning(index).is_some_and(Meaning::opens_input);

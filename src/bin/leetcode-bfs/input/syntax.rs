@@ -39,7 +39,7 @@ pub enum Form {
 }
 
 impl Form {
-    /// How many lists lie round an item.
+    /// How many lists lie around an item.
     pub fn depth(self) -> usize {
         match self {
             Self::Number | Self::Word | Self::Code => 0,

@@ -1,4 +1,4 @@
-//! Words and brackets, with the separators and quotes round them as flags.
+//! Words and brackets, with the separators and quotes around them as flags.
 
 use super::fault::{fault, Parsed};
 

@@ -47,7 +47,7 @@ fn count_numbers(nodes: &[Node], form: Form) -> usize {
     nodes.iter().map(count).sum()
 }
 
-/// `depth` lists must lie round the items of `nodes`.
+/// `depth` lists must lie around the items of `nodes`.
 fn value(nodes: &[Node], form: Form, depth: usize) -> Parsed<Value> {
     if depth == 0 {
         return item(&nodes[0], form);

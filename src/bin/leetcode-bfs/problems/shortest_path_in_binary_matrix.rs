@@ -106,7 +106,7 @@ fn shapes(_: &mut Rng) -> Vec<Shape> {
         RULES.shape(name, what, move |n, rng| RULES.case(&mask(n, rng)))
     };
     vec![
-        shape("no path", "clear but for a wall round the goal", |n, _| walled_in(n)),
+        shape("no path", "clear but for a wall around the goal", |n, _| walled_in(n)),
         shape("all clear", "without any `1`", |n, _| masks::open(n)),
         shape("corridor across", "one corridor from side to side", |n, _| masks::sweep(n)),
         shape("corridor down", "one corridor up and down", |n, _| transposed(&masks::sweep(n))),

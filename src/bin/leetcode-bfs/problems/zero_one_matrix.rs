@@ -43,7 +43,7 @@ pub fn problem() -> Problem {
         shapes,
         probes: vec![
             Probe::new("in one long row", NOTHING_MARKED, 4..=MOST_CELLS, |n, _| one_zero(1, n, 0)),
-            floods::probe(&RULES, "round a single 0", ONCE_FOR_EACH_ROUTE, |n, _| {
+            floods::probe(&RULES, "around a single 0", ONCE_FOR_EACH_ROUTE, |n, _| {
                 draw(n, n, |r, c| r + c > 0)
             }),
         ],

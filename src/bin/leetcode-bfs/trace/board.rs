@@ -100,7 +100,7 @@ impl Figure for Board<'_> {
         )
     }
 
-    /// It shows the part of the board round the front of the queue.
+    /// It shows the part of the board around the front of the queue.
     fn at_step(&self, search: &Search, level: usize) -> String {
         let (front_r, front_c) = self.row_and_column(search.level(level)[0]);
         let rows = window(self.rows, MOST_ROWS_IN_A_STEP, front_r);

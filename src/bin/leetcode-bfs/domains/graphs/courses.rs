@@ -35,7 +35,7 @@ impl Courses {
         self
     }
 
-    /// The same graph with every pair turned round.
+    /// The same graph with every pair reversed.
     pub fn reversed(mut self) -> Self {
         for pair in &mut self.pairs {
             pair.reverse();

@@ -129,7 +129,7 @@ impl Panel {
         Self { title, rows: grid.items().iter().map(row).collect(), wrong: Vec::new() }
     }
 
-    /// Cells with a space on either side, where brackets go round each stretch of wrong ones.
+    /// Cells with a space on either side, where brackets go around each stretch of wrong ones.
     fn row(&self, r: usize, cols: &Range<usize>, width: usize) -> String {
         let mut text = String::new();
         let mut was_wrong = false;

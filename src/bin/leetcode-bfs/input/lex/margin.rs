@@ -46,7 +46,7 @@ pub fn strip<'a>(line: &'a str, syntax: &Syntax) -> Content<'a> {
             ('>', _) | ('|', 1) => after,
             // An editor plugin's directive, as in `@lcpr case=start`.
             _ if text.starts_with("@lc") => "",
-            // A fence round a block of code.
+            // A fence around a block of code.
             ('`' | '~', 3..) if is_language(after.trim(), syntax) => "",
             _ => break,
         };

@@ -227,7 +227,7 @@ impl<'a> Lexer<'a> {
         self.rest = "";
     }
 
-    /// Moves past `length` bytes, which count as `gap` between the tokens round them.
+    /// Moves past `length` bytes, which count as `gap` between the tokens around them.
     fn skip(&mut self, length: usize, gap: Gap) {
         self.rest = &self.rest[length..];
         if gap > self.gap {

@@ -6,7 +6,7 @@
 /// More bytes than a real type has between `<` and `>`. A limit keeps the reader linear.
 const MAX_GENERIC_LENGTH: usize = 60;
 
-/// What is open round a word, and so may end it.
+/// What is open around a word, and so may end it.
 pub struct Inside {
     pub quotes: bool,
     pub angles: bool,

@@ -1,4 +1,4 @@
-//! Tokens to named and nested lists, without the wrapping that a language puts round a literal.
+//! Tokens to named and nested lists, without the wrapping that a language puts around a literal.
 //!
 //! Wrapping is known by where it stands, not by what it says: on the left of an `=`, stuck to the
 //! front of a bracket (`vec![`, `List.of(`), or stuck to the back of a literal (`.to_string()`).

@@ -1,4 +1,4 @@
-//! The comments that editor plugins put round the part of a file that they submit.
+//! The comments that editor plugins put around the part of a file that they submit.
 
 use std::ops::Range;
 

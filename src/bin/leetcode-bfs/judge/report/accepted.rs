@@ -70,7 +70,7 @@ fn debug_notes(file: &str, debug_run: &DebugRun) -> Vec<String> {
         };
         notes.push(note(&format!(
             "this passes only because LeetCode has overflow checks off. Under `cargo run` or \
-            `cargo test` it panics at {place}: {message}. Where wrapping round is meant, say so, \
+            `cargo test` it panics at {place}: {message}. Where wrapping around is meant, say so, \
             as in `r.wrapping_sub(1)`."
         )));
     }

@@ -8,7 +8,7 @@ use crate::output::text::{wrap, WIDTH};
 use crate::problems::Problem;
 use crate::value::written;
 
-const ENDLESS: &str = "The search goes round in a loop. That happens when nothing is marked as \
+const ENDLESS: &str = "The search is stuck in a loop. That happens when nothing is marked as \
     visited, when the mark is never written (`==` for `=`) or never tested, or when a loop's \
     condition never changes.";
 const ALWAYS_TOO_BIG: &str = "The size does not come from the input. Look for a table of a fixed, \

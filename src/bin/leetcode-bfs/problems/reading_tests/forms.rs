@@ -71,7 +71,7 @@ pub const GRIDS: &[&str] = &[
     "示例 1：\n输入：grid = [[1,1,0],[0,0,1]]\n输出：2\n解释：[[1]]",
 ];
 
-/// The same grid, with a call or a statement round it.
+/// The same grid, with a call or a statement around it.
 pub const GRIDS_IN_CODE: &[&str] = &[
     "assert_eq!(1, num_islands(vec![vec!['1','1','0'], vec!['0','0','1']]));",
     "grid = [[1,1,0],[0,0,1]]\nSolution().numIslands(grid)",
@@ -114,7 +114,7 @@ pub const PUZZLES: &[&str] = &[
     "// \"hit\"\n// \"dot\"\n// [\"hot\"\n// ,\"dot\"]",
 ];
 
-/// The same puzzle, with a call or a statement round it.
+/// The same puzzle, with a call or a statement around it.
 pub const PUZZLES_IN_CODE: &[&str] = &[
     "LadderLength(\"hit\", \"dot\", new List<string> {\"hot\", \"dot\"})",
     "String start = \"hit\", end = \"dot\";\nList<String> c = new ArrayList<>(Arrays.asList(\"hot\", \"dot\"));",
