@@ -41,6 +41,7 @@ const ROWS: &[Row] = &[
     ("Stepping to a neighbour", &["negative integers", "size: Neg", "cannot be negated"]),
     ("Stepping to a neighbour", &["`abs` found for type `u"]),
     ("Characters and bytes", &["one codepoint", "[E0604]", "`Step` is not*for `&str`"]),
+    ("Characters and bytes", &["`parse` found for type `char`"]),
     (
         LETTERS,
         &["`str` cannot be indexed", "`String` cannot be indexed", "`Chars", "method `chars`"],
@@ -52,6 +53,7 @@ const ROWS: &[Row] = &[
     ("Option", &["`None` not covered", "the `?` operator"]),
     (QUEUES, &["expected `&mut Vec*arguments to this method", "expected `usize`, found `&String`"]),
     (QUEUES, &["named `push_back`", "named `pop_front`", "`pop` found*`VecDeque"]),
+    (QUEUES, &["[E0368]*to type `HashSet<"]),
     (QUEUES, &["`push` found for struct `VecDeque", "`push` found for struct `HashSet"]),
     (QUEUES, &["`add` found*`HashSet", "bound `HashSet<*: From<", "bound `VecDeque<*: From<"]),
     (
