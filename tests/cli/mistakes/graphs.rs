@@ -18,7 +18,7 @@ pub const RIGHT_SIDE_VIEW: &[Mistake] = &[
     ("unwraps an empty tree", "bfs", &[("if let Some(root) = root", "let root = root.unwrap();")], Panic(0)),
     ("follows only right children", "bfs", &[("queue.push_back(Rc::clone(left));", "")], Wrong(2)),
     ("goes left only if it must", "bfs", &[("= &node.left", "= node.left.as_ref().filter(|_| node.right.is_none())")], Wrong(4)),
-    ("takes the largest value", "bfs", &[("rightmost.borrow().val", "queue.iter().map(|node| node.borrow().val).max().unwrap()")], Wrong(3)),
+    ("takes the largest value", "bfs", &[("rightmost.borrow().val", "queue.iter().map(|node| node.borrow().val).max().unwrap()")], Wrong(5)),
 ];
 
 #[rustfmt::skip]

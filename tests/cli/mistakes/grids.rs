@@ -70,7 +70,7 @@ pub const ROTTING_ORANGES: &[Mistake] = &[
 
 #[rustfmt::skip]
 pub const ZERO_ONE_MATRIX: &[Mistake] = &[
-    ("no distance is over the longer side", "two_passes", &[("(mat.len() + mat[0].len())", "mat.len().max(mat[0].len())")], Wrong(9)),
+    ("no distance is over the longer side", "two_passes", &[("(mat.len() + mat[0].len())", "mat.len().max(mat[0].len())")], Wrong(16)),
     ("makes one pass", "two_passes", &[("mat.iter_mut().rev()", "mat.iter_mut().take(0)")], Wrong(2)),
     ("9,000 is infinity", "two_passes", &[("(mat.len() + mat[0].len())", "9000")], Wrong(10_000)),
     ("goes depth first", "multi_source_bfs", &[("pop_front", "pop_back")], Wrong(4)),

@@ -69,7 +69,7 @@ impl Unused {";
 pub const OPEN_THE_LOCK: &[Mistake] = &[
     ("starts from a dead end", "bfs", &[("return -1;", "")], Wrong(2)),
     ("uses a formula", "bfs", &[("return moves;", "return target.iter().map(|digit| i32::from(digit - b'0')).map(|digit| digit.min(10 - digit)).sum();")], Wrong(4)),
-    ("never turns down", "bfs", &[("[1, 9]", "[1]")], Wrong(2)),
+    ("never turns down", "bfs", &[("[1, 9]", "[1]")], Wrong(3)),
     ("stops after 127 moves", "bfs", &[("while !queue.is_empty()", "while moves <= 127 && !queue.is_empty()")], Wrong(501)),
     ("keeps 256 dead ends", "bfs", &[("deadends.into_iter()", "deadends.into_iter().take(256)")], Wrong(260)),
     ("marks on leaving", "bfs", &[("closed.insert(next.clone())", "!closed.contains(&next)"), ("if code == target", "closed.insert(code.clone()); if code == target")], Limit),
