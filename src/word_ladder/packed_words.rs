@@ -2,7 +2,7 @@
 //!
 //! At five bits a letter a word is one `u64`: hiding letters is one AND, and comparing two words
 //! starts with one XOR. Neighbours differ in one letter, so they agree at all the odd positions or
-//! at all the even ones. Two indexes therefore find them all, with some words that are not neighbours:
+//! at all the even ones. Two indexes therefore find them all, along with some other words:
 //!
 //! ```text
 //! c*l*  → cold calm cult colt        cold's neighbours: colt,
@@ -10,7 +10,7 @@
 //! ```
 //!
 //! That is cheap to build, and most searches end after a small part of the list. If the search
-//! meets too many words that are not neighbours, we build one index for each position instead.
+//! meets too many of those other words, we build one index for each position instead.
 //!
 //! Twelve letters fit in a key. For longer words it is only a checksum, and matches are checked.
 //!

@@ -187,7 +187,7 @@ fn memory_that_is_kept_between_calls_is_called_that() {
     let attempt = islands_with("std::hint::black_box(vec![false; 90_000].leak());\n");
     let said = User::new().judge(200, &attempt);
     said.has_verdict("Memory Limit Exceeded").says("memory is kept from call to call");
-    said.says("passes alone, so judge your fix on all the tests").lacks("Growth");
+    said.says("in this way alone, so judge your fix on all the tests").lacks("Growth");
     assert_first_line_has(&said, &attempt, "leak()");
 }
 
@@ -199,6 +199,15 @@ fn a_loop_that_changes_nothing_shows_its_line_on_a_given_input() {
     let said = judge_on_one_cell(&User::new(), &attempt);
     said.has_verdict("Time Limit Exceeded").says("In an unoptimised build");
     assert_first_line_has(&said, &attempt, "while grid[0][0]");
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_verdict_on_a_given_input_is_about_that_input() {
+    let user = User::new();
+    user.write("mine.rs", islands_with("while grid.len() == 1 {} return -1;"));
+    user.write("row.txt", "10".repeat(50));
+    user.run("judge 200 mine.rs --input row.txt").has_verdict("Time Limit Exceeded");
 }
 
 #[test]

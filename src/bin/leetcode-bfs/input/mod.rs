@@ -3,7 +3,8 @@
 //! 1. [`decode`]: bytes to text with plain punctuation and line ends.
 //! 2. [`lex`]: text to words and brackets. Quotes, separators and markup become flags, or vanish.
 //! 3. [`labels`], [`sections`] and [`comments`]: keep the inputs, and drop outputs, prints and remarks.
-//! 4. [`parser`]: tokens to named and nested lists, without the [`code`] and other [`lines`] around them.
+//! 4. [`parser`]: tokens to named and nested lists, without the [`code`] and other [`lines`]
+//!    around them.
 //! 5. [`arguments`]: share those out among the parameters, a case at a time.
 //! 6. [`values`], with [`grid`]: make a value of each argument, by its [`Form`].
 //!

@@ -93,8 +93,8 @@ fn run_and_explain(
 ) -> Result<Verdict> {
     thread::scope(|scope| {
         let accepted = match inputs {
-            Inputs::Given(_) => accept_given(attempt, suite, progress),
-            Inputs::Generated { .. } => accept_generated(attempt, suite, progress, scope),
+            Inputs::Given(_) => try_given(attempt, suite, progress),
+            Inputs::Generated { .. } => try_generated(attempt, suite, progress, scope),
         };
         match accepted {
             Ok(verdict) => Ok(verdict),
@@ -106,30 +106,30 @@ fn run_and_explain(
     })
 }
 
-fn accept_given(attempt: Attempt, suite: &Suite, progress: &Progress) -> Checked<Verdict> {
-    let run = pass(attempt, suite, progress)?;
+fn try_given(attempt: Attempt, suite: &Suite, progress: &Progress) -> Checked<Verdict> {
+    let run = require_pass(attempt, suite, progress)?;
     Ok(Verdict::Accepted { run, review: Review::of_given(attempt, suite)? })
 }
 
-fn accept_generated<'a>(
+fn try_generated<'a>(
     attempt: Attempt<'a>,
     suite: &'a Suite,
     progress: &Progress,
     scope: &'a Scope<'a, '_>,
 ) -> Checked<Verdict> {
     // Most failures show on an example, and need not wait for what only an Accepted needs.
-    pass(attempt, &Suite::examples(attempt.problem), progress)?;
+    require_pass(attempt, &Suite::examples(attempt.problem), progress)?;
     // Only an Accepted needs these two, but starting them now shortens its wait.
     scope.spawn(|| attempt.compiler.interview_answer());
     let debug_run = scope.spawn(move || DebugRun::new(attempt, suite));
-    let run = pass(attempt, suite, progress)?;
+    let run = require_pass(attempt, suite, progress)?;
     let speed = Box::new(Speed::measure(attempt, suite, &run)?);
     let debug_run = result_of(debug_run)?;
     Ok(Verdict::Accepted { run, review: Review::Generated { speed, debug_run } })
 }
 
 /// Stops the judging unless the attempt passes the suite.
-fn pass(attempt: Attempt, suite: &Suite, progress: &Progress) -> Checked<SuiteRun> {
+fn require_pass(attempt: Attempt, suite: &Suite, progress: &Progress) -> Checked<SuiteRun> {
     let run = SuiteRun::new(attempt.program, suite, progress)?;
     let Some((index, failure)) = run.failure else { return Ok(run) };
     Err(Stop::Failed(Box::new(FailedCall {

@@ -5,19 +5,20 @@
 //! 1. [`compile`] builds the file, and links it with the *driver*: a `main` that calls the solution
 //!    and stops it at a limit. If the file has errors, `compile/advice/` says what to change, and
 //!    the verdict is a Compile Error.
-//! 2. [`suite`] makes the tests, from the problem's record in `problems/`.
-//! 3. [`suite_run`] runs them, up to the first failure. Each process is started and read by
-//!    [`run`], which also holds the driver's code.
+//! 2. [`suite`] makes the tests. The problem's record in `problems/` gives the large ones and the
+//!    right answers. Its *domain* in `domains/`, such as grids or trees, gives all the others.
+//! 3. [`suite_run`] runs the examples, and then all the tests, up to the first failure. [`run`]
+//!    holds the driver's code and starts each process, and `run/outcome.rs` compares the answers.
 //! 4. If all pass, [`review`] looks for what the Accepted hides: an overflow, a print, or a time
 //!    that grows too fast.
-//! 5. If a call fails, [`explain`] looks into it. A wrong answer or a panic is shrunk. After a time
-//!    or memory limit, [`measure`] finds the growth and the costly lines. A time-out that passes
-//!    alone counts only if it comes again in a second run of the suite.
+//! 5. If a call fails, [`explain`] looks into it. A wrong answer or a panic is shrunk, by the
+//!    domain's *cuts*. After a time or memory limit, [`measure`] finds the growth and the costly
+//!    lines. A time-out that passes alone counts only if it comes again in a second run.
 //! 6. The result is a [`Verdict`]. The command saves any failing input, and [`report`] puts the
-//!    verdict into words.
+//!    verdict into words. The domain draws the input and the two answers.
 //!
-//! Steps 4 and 5 call the attempt too, and those answers are checked like any other. So they return
-//! [`attempt::Checked`], whose `?` carries a failed call to step 5.
+//! Any call may fail, even one that is made only to time the attempt. So what calls the attempt
+//! returns [`attempt::Checked`], whose `?` carries a failed call to step 5.
 //!
 //! Times are shown beside those of the *interview answer*, the solution that a learner should
 //! write. Every file that the judge makes is in the temporary folder of [`scratch`], and

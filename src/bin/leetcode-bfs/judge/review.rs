@@ -76,7 +76,7 @@ fn slowest(attempt: Attempt, suite: &Suite, run: &SuiteRun) -> Checked<(Duration
     loop {
         let (time, index) = times.iter_mut().max().expect("every problem has a large test");
         let tests = [&suite.tests[*index]];
-        let outcome = attempt.program.time(Mode::Check, TIME_LIMIT, &tests)?;
+        let outcome = attempt.program.time(Mode::BigStack, TIME_LIMIT, &tests)?;
         let again = check(outcome, &tests, Origin::Timing)?.times;
         let least = again.into_iter().fold(*time, Duration::min);
         if *time <= least * MOST_NOISE {

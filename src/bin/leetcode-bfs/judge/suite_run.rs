@@ -61,7 +61,7 @@ impl SuiteRun {
             let was_slowed =
                 outcome.failure == Some(Failure::OutOfTime) && !outcome.prints.is_empty();
             if mode == Mode::OrdinaryStack && (overflowed || was_slowed) {
-                mode = Mode::Check;
+                mode = Mode::BigStack;
                 run.needs_a_big_stack = overflowed;
                 pending.push_front(Batch { tests: stop..batch.tests.end, ..batch });
                 continue;

@@ -78,7 +78,7 @@ fn trace(case: &Case, view: View) -> String {
 fn shapes(_: &mut Rng) -> Vec<Shape> {
     const FARTHEST: usize = 5555;
     let shape = |name, what: &str, make: fn(usize, &mut Rng) -> Lock| {
-        let description = format!("{} dead ends, {what}", RULES.max_dead_ends);
+        let description = format!("up to {} dead ends, {what}", RULES.max_dead_ends);
         Shape::new(name, &description, 16..=RULES.max_dead_ends, make)
     };
     vec![

@@ -26,9 +26,9 @@ pub struct Problem {
     pub is_in_any_order: bool,
     /// It tells of that same search.
     pub trace: fn(&Case, View) -> String,
-    /// The judge's large tests. No shortcut answers them, since `bench` times them too.
+    /// The judge's large tests. `bench` times them too, so most must need a real search.
     pub shapes: fn(&mut Rng) -> Vec<Shape>,
-    /// The shapes on which growth is measured, the simplest first.
+    /// The shapes on which growth is measured. The first that explodes gives the likely cause.
     pub probes: Vec<Probe>,
     /// If any approach recurses, this says how deep one in a given role may go.
     pub recursion_depth: Option<fn(&Case, Role) -> usize>,

@@ -45,13 +45,9 @@ pub fn of(rules: &Grids, rng: &mut Rng) -> Vec<TestGroup> {
         let other = rng.between(shortest, side);
         bigger.push(random(rules, side, other, rng));
     }
-    let powers = "one region whose area or border is a power of two";
+    let powers = "one region whose sides are a power of two, or one more";
     let mut groups = vec![
-        TestGroup::new(
-            "tiny grids",
-            "a tiny grid, and every one of its size is tried",
-            tiny(rules, rng),
-        ),
+        TestGroup::new("tiny grids", "a tiny grid", tiny(rules, rng)),
         TestGroup::new("random small grids", "a small random grid", small),
         TestGroup::new("random lengths", "a random grid with a side of a chosen length", long),
         TestGroup::new("powers of two", powers, powers_of_two(rules, rng)),

@@ -153,17 +153,17 @@ impl Source {
         1 + self.text.as_bytes()[..offset].iter().filter(|&&byte| byte == b'\n').count()
     }
 
-    /// The code on a line. It is empty if the file has no such line.
-    pub fn line(&self, number: usize) -> &str {
-        let line = number.checked_sub(1).and_then(|i| self.text.lines().nth(i));
-        line.unwrap_or_default().trim()
-    }
-
-    /// That line after its place, for a report.
-    pub fn quote(&self, number: usize) -> String {
+    /// The code on a line, for a report. It is empty if the file has no such line.
+    pub fn line(&self, number: usize) -> String {
         // It may pass the edge of the screen, since the part that matters is often at its end.
         const LONGEST_LINE: usize = 240;
-        format!("  {}:{number}: {}\n", self.name, clip(self.line(number), LONGEST_LINE))
+        let line = number.checked_sub(1).and_then(|i| self.text.lines().nth(i));
+        clip(line.unwrap_or_default().trim(), LONGEST_LINE)
+    }
+
+    /// That line after its place.
+    pub fn quote(&self, number: usize) -> String {
+        format!("  {}:{number}: {}\n", self.name, self.line(number))
     }
 
     /// With spaces for what is left out, so that the compiler's places are the user's.

@@ -81,11 +81,14 @@ pub fn explain(
     progress: &Progress,
 ) -> Result<FailedTest> {
     progress.show("replaying the failing test");
+    let is_given = suite.group_of(0).kind == GroupKind::Given;
     let (recurrence, findings) = match call.origin {
         Origin::Test { index, .. } if call.failure.is_an_overrun() => {
             progress.show("measuring where the cost lies");
             match Overrun::measure(attempt, suite, index, &call.failure) {
                 Ok(overrun) => (overrun.recurrence(), Findings::Overrun(Box::new(overrun))),
+                // The user asked about their own input, and no other.
+                Err(Stop::Failed(_)) if is_given => (Recurrence::NotReplayed, Findings::Nothing),
                 // An answer that is wrong matters more than one that is slow.
                 Err(Stop::Failed(other)) => return explain(attempt, suite, *other, progress),
                 Err(Stop::Trouble(error)) => return Err(error),
@@ -104,7 +107,6 @@ pub fn explain(
         prints: String::new(),
     };
     // The user's own input is shown as it was given.
-    let is_given = suite.group_of(0).kind == GroupKind::Given;
     let can_shrink = matches!(failed.failure, Failure::Wrong(_) | Failure::Panic { .. });
     if can_shrink && !is_given && failed.recurrence != Recurrence::OnlyInSuite {
         make_smaller(attempt, &mut failed, progress)?;

@@ -110,7 +110,7 @@ fn diagnose(
         let mut go_on =
             |_: &Outcome| !is_exponential.load(Ordering::Relaxed) || began.elapsed() < TIME_LIMIT;
         let outcome =
-            attempt.program.run_while(Mode::Check, NEAR_THE_LIMIT, &[test], &mut go_on)?;
+            attempt.program.run_while(Mode::BigStack, NEAR_THE_LIMIT, &[test], &mut go_on)?;
         check(outcome, &[test], Origin::Timing)
     };
     let by_growth = || -> Checked<Diagnosis> {
@@ -143,7 +143,7 @@ fn diagnose(
 fn endless(attempt: Attempt, failure: &Failure) -> Checked<Diagnosis> {
     if *failure == Failure::OutOfMemory {
         let test = Test::new(attempt.problem, smallest_case(attempt.problem));
-        let outcome = attempt.program.run(Mode::Check, TIME_LIMIT, &[&test])?;
+        let outcome = attempt.program.run(Mode::BigStack, TIME_LIMIT, &[&test])?;
         if check(outcome, &[&test], Origin::Timing)?.failure == Some(Failure::OutOfMemory) {
             return Ok(Diagnosis::AlwaysTooBig);
         }
@@ -167,7 +167,7 @@ fn smallest_case(problem: &Problem) -> Case {
 fn ends_every_large_test(attempt: Attempt, suite: &Suite, failed: usize) -> Checked<bool> {
     let tests: Vec<_> = suite.large().filter(|&i| i > failed).map(|i| &suite.tests[i]).collect();
     let mut go_on = |outcome: &Outcome| outcome.time_spent() < TIME_FOR_LARGE_TESTS;
-    let outcome = attempt.program.run_while(Mode::Check, NEAR_THE_LIMIT, &tests, &mut go_on)?;
+    let outcome = attempt.program.run_while(Mode::BigStack, NEAR_THE_LIMIT, &tests, &mut go_on)?;
     let ended = check(outcome, &tests, Origin::Timing)?.times.len();
     Ok(ended == tests.len() && !suite.large().is_empty())
 }

@@ -17,7 +17,7 @@ const FEWER_REPLAYS: usize = 3;
 
 #[derive(Clone, PartialEq)]
 pub enum Recurrence {
-    /// The attempt was asleep, and a replay would only make the user wait again.
+    /// A replay would only make the user wait again, as it would for an attempt that was asleep.
     NotReplayed,
     /// It failed on every replay.
     Always,
@@ -82,7 +82,7 @@ impl Recurrence {
     ) -> Result<Option<Failure>> {
         let before = self.call_before(&test.case).map(|case| Test::new(attempt.problem, case));
         let calls: Vec<_> = before.iter().chain([test]).collect();
-        let outcome = attempt.program.run(Mode::Check, limit, &calls)?;
+        let outcome = attempt.program.run(Mode::BigStack, limit, &calls)?;
         let failed_on_the_last = outcome.times.len() == calls.len() - 1;
         Ok(if failed_on_the_last { outcome.failure } else { None })
     }

@@ -141,8 +141,8 @@ impl<'p> TimedShape<'p> {
         let tests: Vec<_> = cases.map(|case| Test::new(problem, case)).collect();
         let calls: Vec<_> = tests.iter().collect();
         let outcome = match timing {
-            Timing::Rough => program.run(Mode::Check, PROBE_LIMIT, &calls)?,
-            Timing::Careful => program.time(Mode::Check, PROBE_LIMIT, &calls)?,
+            Timing::Rough => program.run(Mode::BigStack, PROBE_LIMIT, &calls)?,
+            Timing::Careful => program.time(Mode::BigStack, PROBE_LIMIT, &calls)?,
         };
         let outcome = check(outcome, &calls, Origin::Timing)?;
         let series = Series {
@@ -176,7 +176,7 @@ fn points(attempt: Attempt, tests: Vec<Test>, series: Series) -> Result<Vec<Poin
 pub fn interview_times(attempt: Attempt, tests: &[&Test]) -> Result<Vec<Duration>> {
     // It is not being judged, so this only has to end a call that never would.
     const LIMIT: Duration = Duration::from_secs(60);
-    let outcome = attempt.compiler.interview_answer()?.time(Mode::Check, LIMIT, tests)?;
+    let outcome = attempt.compiler.interview_answer()?.time(Mode::BigStack, LIMIT, tests)?;
     match outcome.failure {
         None => Ok(outcome.times),
         Some(failure) => Err(Error::new(format!("the interview answer failed: {failure:?}"))),

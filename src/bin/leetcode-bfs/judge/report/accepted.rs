@@ -54,7 +54,7 @@ fn note(text: &str) -> String {
 
 fn slowest(speed: &Speed) -> String {
     wrap(&format!(
-        "Its slowest, `{}`, took {}; the interview answer takes {} there.",
+        "Its slowest large test, `{}`, took {}; the interview answer takes {} there.",
         speed.test_name,
         time(speed.attempt_time),
         time(speed.interview_time)

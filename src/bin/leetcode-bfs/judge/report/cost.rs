@@ -3,14 +3,12 @@
 use crate::judge::compile::Source;
 use crate::judge::measure::{CostlyLine, CostlyLines, Curve, Growth, Point, Resource, PROBE_LIMIT};
 use crate::judge::run::Failure;
-use crate::output::text::{clip, table, time, wrap};
+use crate::output::text::{table, time, wrap};
 use crate::problems::Problem;
 
 const MOST_ROWS: usize = 4;
 /// Each row of the table is at least this many times quicker than the one below it.
 const LEAST_STEP: u32 = 3;
-/// A line may pass the edge of the screen, since the part that matters is often at its end.
-const LONGEST_LINE: usize = 240;
 
 const HOW_TO_READ_TIME: &str = "A copy or a scan there is the cause; if these lines are only the \
     search's own loop, the search is being run again and again.";
@@ -68,7 +66,7 @@ pub fn lines(source: &Source, costly: &CostlyLines, advice: &str) -> String {
             Resource::Memory => "  ".to_owned(),
         };
         let indent = " ".repeat(margin.len());
-        let code = clip(source.line(line.number).trim(), LONGEST_LINE);
+        let code = source.line(line.number);
         format!("{margin}{}:{}{remark}\n{indent}{code}\n", source.name, line.number)
     };
     let mut text = match costly.resource {

@@ -135,7 +135,7 @@ fn when_it_recurs(failed: &FailedTest) -> String {
             format!("It passes alone and fails when called twice, so {KEPT_STATE}")
         }
         (Recurrence::After(_), _) => {
-            format!("It passes alone and fails after the test before it, so {KEPT_STATE}")
+            format!("The test fails in this way only after the test before it, so {KEPT_STATE}")
         }
         (Recurrence::OnlyInSuite, Failure::OutOfMemory) => {
             "It passes alone, so memory is kept from call to call. Look for a `leak`, or for a \
@@ -146,7 +146,7 @@ fn when_it_recurs(failed: &FailedTest) -> String {
             format!("It passes alone, so either it is close to the limit, or {KEPT_STATE}")
         }
         (Recurrence::OnlyInSuite, _) => {
-            format!("It passes alone, so unless it fails by chance, {KEPT_STATE}")
+            format!("It does not fail in this way alone. Unless it fails by chance, {KEPT_STATE}")
         }
     }
 }

@@ -30,7 +30,7 @@ pub fn paragraphs(
     let mut paragraphs = match &overrun.diagnosis {
         Diagnosis::PassesAlone => vec![lines_and(String::new())],
         Diagnosis::Endless => vec![
-            wrap("Growth: endless, since it does not finish even on this tiny input"),
+            wrap("Growth: endless or very slow, since even this tiny input is over the limit"),
             lines_and(likely_cause(ENDLESS)),
         ],
         Diagnosis::AlwaysTooBig => vec![

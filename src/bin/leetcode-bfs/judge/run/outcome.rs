@@ -61,7 +61,7 @@ impl Outcome {
             let is_end = |byte: &u8| *byte == END_OF_RECORD;
             let whole = unread.iter().rposition(is_end).map_or(0, |last| last + 1);
             for record in unread.drain(..whole).as_slice().split_inclusive(is_end) {
-                outcome.add(record, tests[outcome.times.len()]);
+                outcome.read_record(record, tests[outcome.times.len()]);
                 if outcome.failure.is_some() || outcome.times.len() == tests.len() {
                     return Ok(outcome);
                 }
@@ -87,8 +87,8 @@ impl Outcome {
         }
     }
 
-    /// `test` is the one that is running.
-    fn add(&mut self, record: &[u8], test: &Test) {
+    /// `test` is the one that is running. Every answer is compared with the right one here.
+    fn read_record(&mut self, record: &[u8], test: &Test) {
         let (tag, body) = (record[0], &record[1..record.len() - 1]);
         let mut fields = body.split(|&byte| byte == END_OF_FIELD).map(String::from_utf8_lossy);
         let mut field = || fields.next().unwrap_or_default().into_owned();

@@ -31,8 +31,8 @@ pub const THREAD_NAME: &str = "judged solution";
 /// What a run is for.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Mode {
-    /// The driver only calls the solution, within the limits.
-    Check,
+    /// The driver only calls the solution, within the limits. The other modes differ from this one.
+    BigStack,
     /// The stack is an ordinary thread's. Standard error is kept, since it tells of an overflow.
     OrdinaryStack,
     /// The prints are kept, and so is a panic's backtrace. Both are slow.
@@ -49,7 +49,7 @@ impl Mode {
     #[allow(dead_code)] // Only the driver reads a mode.
     pub fn from_number(number: u64) -> Option<Self> {
         use Mode::*;
-        let all = [Check, OrdinaryStack, Inspect, Bench, SampleTime, SampleMemory];
+        let all = [BigStack, OrdinaryStack, Inspect, Bench, SampleTime, SampleMemory];
         all.into_iter().find(|&mode| mode as u64 == number)
     }
 }

@@ -66,7 +66,7 @@ fn work(solve: &Solve, mut job: &[u8], mode: Mode, time_limit: Duration) {
     match mode {
         Mode::SampleTime => sampler::start_timer(),
         Mode::SampleMemory => allocator::start_sampling(),
-        Mode::Check | Mode::OrdinaryStack | Mode::Inspect | Mode::Bench => {}
+        Mode::BigStack | Mode::OrdinaryStack | Mode::Inspect | Mode::Bench => {}
     }
     if mode != Mode::Bench {
         allocator::start_counting();
