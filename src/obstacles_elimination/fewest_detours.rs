@@ -1,135 +1,123 @@
-//! Sweep the grid once for each step backwards.
+//! Search once for each step backwards.
 //!
 //! A path that only goes right and down is as short as a path can be. Each step left or up must be
 //! made good, so it adds exactly two steps. So ask whether a path with no step back is within the
-//! budget, then a path with one, and so on. Steps right and down follow reading order, so a single
-//! sweep in that order finds the most removals that can be left at each cell. A step back lands
-//! behind the sweep, and waits for the next one.
+//! budget, then a path with one, and so on. As in `bfs`, each cell keeps the most removals that any
+//! path has brought to it.
 //!
 //! ```text
-//! 0 0 0    1 1 1
-//! 1 1 0    · · 1
-//! 0 0 0    3 2 1    the sweep that steps on from each cell, with k = 0:
-//! 0 1 1    3 · ·    two steps back, so 6 + 2·2 steps
-//! 0 0 0    3 3 3
+//! 0 0 0    0 0 0
+//! 1 1 0    · · 0
+//! 0 0 0    2 1 0    the steps back on the way to each cell, with k = 0:
+//! 0 1 1    2 · ·    the goal needs two, so 6 + 2·2 steps
+//! 0 0 0    2 2 2
 //! ```
 //!
-//! A sweep visits only the cells that have improved, which it keeps as a set of bits. Most grids
-//! need no step back, so a plainer loop tries that first.
+//! With no step back, a cell depends only on those above it and to its left. So one sweep in
+//! reading order fills the grid, with no queue, and that is enough for most grids. After it, only
+//! the paths that improve a cell are followed.
 //!
-//! Time O(m·n·k), as a cell improves at most k + 1 times, plus m·n / 4096 a sweep to read the set;
-//! space O(m·n).
+//! Time O(m·n·k), as a cell improves at most k + 1 times; space O(m·n·k) at worst, for the paths.
 
 pub struct Solution;
+
+/// A cell, and the removals that a path has left once it has entered that cell.
+type Arrival = (usize, i32);
 
 impl Solution {
     pub fn shortest_path(grid: Vec<Vec<i32>>, k: i32) -> i32 {
         let (rows, cols) = (grid.len(), grid[0].len());
         let mut steps = (rows + cols - 2) as i32;
-        if k >= steps || has_direct_path(&grid, k) {
+        if k >= steps {
             return steps;
         }
 
-        // The rows lie end to end. Cells that no budget can pay for surround them.
+        // The rows lie end to end, with a frame of extra cells around them.
         let width = cols + 1;
-        let mut cost = vec![i32::MAX; (rows + 2) * width];
+        let goal = rows * width + cols - 1;
+        let mut most_left = vec![-1; (rows + 2) * width];
+        let rows_reached = sweep(&grid, k, width, &mut most_left);
+        if most_left[goal] >= 0 {
+            return steps;
+        }
+
+        // No budget can pay for a cell of the frame.
+        let mut cost = vec![i32::MAX; most_left.len()];
         for (row, costs) in grid.iter().zip(cost[width..].chunks_mut(width)) {
             costs[..cols].copy_from_slice(row);
         }
-        let (start, goal) = (width, rows * width + cols - 1);
-        let mut most_left = vec![-1; cost.len()];
-        most_left[start] = k;
-        let mut improved = CellSet::new(cost.len());
-        improved.insert(start);
-
-        while !improved.is_empty() {
-            sweep(&cost, width, &mut most_left, &mut improved);
+        let mut arrivals = first_steps_back(&grid[..rows_reached], width, &most_left);
+        let mut steps_back = Vec::new();
+        while !arrivals.is_empty() {
+            steps += 2;
+            go_forwards(&cost, width, &mut most_left, &mut arrivals, &mut steps_back);
             if most_left[goal] >= 0 {
                 return steps;
             }
-            steps += 2;
+            std::mem::swap(&mut arrivals, &mut steps_back);
         }
         -1
     }
 }
 
-/// Steps on from each improved cell in reading order, and leaves those that a step back improved.
-fn sweep(cost: &[i32], width: usize, most_left: &mut [i32], improved: &mut CellSet) {
-    // With lengths that it knows to be equal, the compiler checks one bound for both.
-    let most_left = &mut most_left[..cost.len()];
-    let mut from = 0;
-    while let Some((word, mut bits)) = improved.take_next_word(from) {
-        while bits != 0 {
-            let cell = word * 64 + bits.trailing_zeros() as usize;
-            bits &= bits - 1;
-            let removals = most_left[cell];
-            for to in [cell + 1, cell + width, cell - 1, cell - width] {
-                let left = removals - cost[to];
-                if left > most_left[to] {
-                    most_left[to] = left;
-                    // This word has left the set, so a cell further on in it must join `bits`.
-                    if to > cell && to / 64 == word {
-                        bits |= 1 << (to % 64);
-                    } else {
-                        improved.insert(to);
-                    }
-                }
+/// Fills `most_left` for the paths that never step back. Returns how many rows they reach.
+fn sweep(grid: &[Vec<i32>], k: i32, width: usize, most_left: &mut [i32]) -> usize {
+    for (r, row) in grid.iter().enumerate() {
+        let (above, here) = most_left[r * width..].split_at_mut(width);
+        let mut removals = if r == 0 { k } else { -1 };
+        for ((cell, &up), &cost) in here.iter_mut().zip(&*above).zip(row) {
+            removals = removals.max(up) - cost;
+            *cell = removals.max(-1);
+        }
+        if here[..width].iter().all(|&removals| removals < 0) {
+            return r;
+        }
+    }
+    grid.len()
+}
+
+/// Finds the cells that a step left or up would improve after the sweep.
+fn first_steps_back(grid: &[Vec<i32>], width: usize, most_left: &[i32]) -> Vec<Arrival> {
+    let mut arrivals = Vec::new();
+    for (r, row) in grid.iter().enumerate() {
+        let first = (r + 1) * width;
+        let cells_from = |start: usize| &most_left[start..start + row.len()];
+        let (here, right, below) =
+            (cells_from(first), cells_from(first + 1), cells_from(first + width));
+        for c in 0..row.len() {
+            let removals = right[c].max(below[c]) - row[c];
+            if removals > here[c] {
+                arrivals.push((first + c, removals));
             }
         }
-        from = word + 1;
     }
+    arrivals
 }
 
-struct CellSet {
-    /// Each cell has a bit.
-    words: Vec<u64>,
-    /// Each word that is not empty has a bit, so a sweep can skip 4,096 cells at a time.
-    summary: Vec<u64>,
-}
-
-impl CellSet {
-    fn new(cells: usize) -> Self {
-        Self { words: vec![0; cells / 64 + 1], summary: vec![0; cells / 4096 + 2] }
-    }
-
-    fn is_empty(&self) -> bool {
-        self.summary.iter().all(|&bits| bits == 0)
-    }
-
-    fn insert(&mut self, cell: usize) {
-        let word = cell / 64;
-        self.words[word] |= 1 << (cell % 64);
-        self.summary[word / 64] |= 1 << (word % 64);
-    }
-
-    /// Empties the first word from `from` onwards that has any cells. Returns its index and bits.
-    fn take_next_word(&mut self, from: usize) -> Option<(usize, u64)> {
-        let mut group = from / 64;
-        let mut used = self.summary[group] & (u64::MAX << (from % 64));
-        while used == 0 {
-            group += 1;
-            used = *self.summary.get(group)?;
-        }
-        let word = group * 64 + used.trailing_zeros() as usize;
-        self.summary[group] ^= 1 << (word % 64);
-        Some((word, std::mem::take(&mut self.words[word])))
-    }
-}
-
-/// Tells whether some path that only goes right and down meets at most `k` obstacles.
-fn has_direct_path(grid: &[Vec<i32>], k: i32) -> bool {
-    // For each column, this is the fewest obstacles on the way to its cell in the latest row.
-    let mut fewest = vec![k + 1; grid[0].len()];
-    fewest[0] = 0;
-    for row in grid {
-        let mut here = k + 1;
-        for (above, &cell) in fewest.iter_mut().zip(row) {
-            here = here.min(*above) + cell;
-            *above = here;
-        }
-        if fewest.iter().all(|&obstacles| obstacles > k) {
-            return false;
+/// Follows all the arrivals right and down, and puts each useful step left or up in `steps_back`.
+fn go_forwards(
+    cost: &[i32],
+    width: usize,
+    most_left: &mut [i32],
+    arrivals: &mut Vec<Arrival>,
+    steps_back: &mut Vec<Arrival>,
+) {
+    // With lengths that it knows to be equal, the compiler checks one bound for both.
+    let most_left = &mut most_left[..cost.len()];
+    while let Some((mut cell, mut removals)) = arrivals.pop() {
+        while removals > most_left[cell] {
+            most_left[cell] = removals;
+            let step = |to: usize, list: &mut Vec<Arrival>| {
+                if removals - cost[to] > most_left[to] {
+                    list.push((to, removals - cost[to]));
+                }
+            };
+            step(cell - 1, steps_back);
+            step(cell - width, steps_back);
+            step(cell + width, arrivals);
+            // The step right is taken at once, so it needs no list.
+            cell += 1;
+            removals -= cost[cell];
         }
     }
-    fewest[fewest.len() - 1] <= k
 }

@@ -27,8 +27,8 @@ impl Solution {
         for row in &mut mat {
             let mut left = far;
             for (cell, &up) in row.iter_mut().zip(above) {
-                // A 0 stays 0, and a 1 is one step further than the cell above it.
-                left = (*cell * (up + 1)).min(left + 1);
+                // -1 has every bit set, so a 1 takes the new distance, and a 0 stays 0.
+                left = (up.min(left) + 1) & -*cell;
                 *cell = left;
             }
             above = row;
@@ -36,9 +36,13 @@ impl Solution {
 
         let mut below = &outside;
         for row in mat.iter_mut().rev() {
+            // No cell waits for another here, so the compiler does several at once.
+            for (cell, &down) in row.iter_mut().zip(below) {
+                *cell = (*cell).min(down + 1);
+            }
             let mut right = far;
-            for (cell, &down) in row.iter_mut().zip(below).rev() {
-                right = (*cell).min(down + 1).min(right + 1);
+            for cell in row.iter_mut().rev() {
+                right = (*cell).min(right + 1);
                 *cell = right;
             }
             below = row;
