@@ -51,6 +51,15 @@ fn a_board_with_a_side_over_five_is_numbered() {
 
 #[test]
 #[ignore = "slow"]
+fn a_cropped_board_shows_its_land() {
+    let user = User::new();
+    user.write("mine.rs", islands_with("return 0;"));
+    user.write("wide.txt", "0".repeat(99) + "1");
+    user.run("judge 200 mine.rs --input wide.txt").shows("Cropped").shows(" 0 0 0 1\n");
+}
+
+#[test]
+#[ignore = "slow"]
 fn a_zero_for_an_o_is_pointed_out() {
     let attempt = edited(source(130, "border_bfs"), "{ 'O' }", "{ '0' }");
     User::new().judge(130, attempt).has_verdict("Wrong Answer").says("`0` is the digit zero");

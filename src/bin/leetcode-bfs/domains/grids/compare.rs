@@ -45,7 +45,8 @@ pub fn side_by_side(
     }
 
     let first_wrong = panels.iter().find_map(|panel| panel.wrong.first().copied());
-    let (focus_r, focus_c) = first_wrong.unwrap_or_default();
+    let first_open = Grid::of(case).find(rules.open).next().map(|cell| (cell / cols, cell % cols));
+    let (focus_r, focus_c) = first_wrong.or(first_open).unwrap_or_default();
     let cells = panels.iter().flat_map(|panel| &panel.rows).flatten();
     // A space or a bracket stands before each cell.
     let cell_width = 1 + cells.map(|cell| cell.chars().count()).fold(1, usize::max);
