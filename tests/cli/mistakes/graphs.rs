@@ -27,6 +27,7 @@ pub const COURSE_SCHEDULE: &[Mistake] = &[
         ("colours[course] = Colour::Black;", "")], Wrong(9)),
     ("starts only from course 0", "dfs_colours", &[("!(0..n)", "!(0..1)")], Wrong(3)),
     ("counts in a byte", "kahn", &[("vec![0; n]", "vec![0_u8; n]")], Wrong(600)),
+    ("counts in a byte that stops at 0", "kahn", &[("vec![0; n]", "vec![0_u8; n]"), ("waits_for[next] -= 1;", "if waits_for[next] == 0 { continue; } waits_for[next] -= 1;")], Wrong(600)),
     ("drops the last pair of 5,000", "kahn", &[("in &prerequisites", "in prerequisites.iter().take(4999)")], Wrong(10_001)),
     ("searches again from every course", "dfs_colours", &[("&mut colours))", "&mut colours.clone()))")], Accepted),
     ("marks only its path", "dfs_colours", &[("= Colour::Black;", "= Colour::White;")], Limit),

@@ -54,6 +54,7 @@ pub const SHORTEST_PATH_IN_BINARY_MATRIX: &[Mistake] = &[
     ("has a queue of 150", "bfs", &[("queue.push_back", "assert!(queue.len() < 150); queue.push_back")], Panic(10_000)),
     ("goes depth first", "bfs", &[("pop_front", "pop_back")], Wrong(25)),
     ("stops after 4,096 cells", "bfs", &[("if nr < rows", "if length < 4096 && nr < rows")], Wrong(10_000)),
+    ("counts in a byte on small grids", "bfs", &[("return length;", "return if rows <= 32 { length % 256 } else { length };")], Wrong(1024)),
     ("marks on leaving", "bfs", &[("grid[nr][nc] = 1;", ""), ("pop_front() {", "pop_front() { grid[r][c] = 1;")], Limit),
 ];
 
@@ -73,6 +74,7 @@ pub const ZERO_ONE_MATRIX: &[Mistake] = &[
     ("no distance is over the longer side", "two_passes", &[("(mat.len() + mat[0].len())", "mat.len().max(mat[0].len())")], Wrong(16)),
     ("makes one pass", "two_passes", &[("mat.iter_mut().rev()", "mat.iter_mut().take(0)")], Wrong(2)),
     ("9,000 is infinity", "two_passes", &[("(mat.len() + mat[0].len())", "9000")], Wrong(10_000)),
+    ("short sides have short distances", "two_passes", &[("(mat.len() + mat[0].len())", "(if mat.len().max(mat[0].len()) < 256 { 254 } else { 20_000 })")], Wrong(10_000)),
     ("goes depth first", "multi_source_bfs", &[("pop_front", "pop_back")], Wrong(4)),
     ("searches from each 1", "multi_source_bfs", &[("let mut queue = VecDeque::new();", "let nearest = |start: (usize, usize)| { let mut seen = mat.clone(); let mut queue = VecDeque::from([(start, 0)]);
         while let Some(((r, c), steps)) = queue.pop_front() { if r >= rows || c >= cols || seen[r][c] == 2 { continue; } if seen[r][c] == 0 { return steps; } seen[r][c] = 2;

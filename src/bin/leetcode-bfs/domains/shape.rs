@@ -53,6 +53,11 @@ impl Shape {
         let halves = std::iter::successors(Some(first), |&size| (size > 0).then_some(size / 2));
         halves.take_while(|size| self.sizes.contains(size)).collect()
     }
+
+    /// A solution may have a quick way for inputs that fit in a word, and it breaks at its biggest.
+    pub fn word_sizes(&self) -> Vec<usize> {
+        [15, 31, 63].into_iter().filter(|size| self.sizes.contains(size)).collect()
+    }
 }
 
 /// One shape at growing sizes, on which the judge measures how an attempt's time grows.

@@ -140,6 +140,9 @@ fn shapes(_: &mut Rng) -> Vec<Shape> {
         }),
         shape("one before all", "all waiting for the same one", |n, _| star(n)),
         shape("one after all", "with one that waits for all the others", |n, _| star(n).reversed()),
+        shape("hub and cycle", "with one that waits for all, on a cycle", |n, _| {
+            star(n).reversed().with([n - 1, 0])
+        }),
         shape("random", "with random pairs and no cycle", |n, rng| full(n, n, 0, rng)),
         shape("random and deep", "with pairs in long chains", |n, rng| full(n, 8, 0, rng)),
         shape("last pair", "whose last pair closes the only cycles", |n, rng| {

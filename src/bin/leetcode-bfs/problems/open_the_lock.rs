@@ -4,7 +4,7 @@ use super::problem::Problem;
 use super::shipped_approach::shipped;
 use super::statement::statement;
 use crate::domains::codes::lock::{moves, name, Lock, CODES};
-use crate::domains::codes::{wall_with_gap, with_noise, Codes};
+use crate::domains::codes::{tunnel, wall_with_gap, with_noise, Codes};
 use crate::domains::Shape;
 use crate::output::text::{counted, route};
 use crate::rng::Rng;
@@ -95,36 +95,13 @@ fn shapes(_: &mut Rng) -> Vec<Shape> {
             with_noise(wall_with_gap(4646, rng), 4646, n, rng)
         }),
         shape("tunnel", "which make the longest route that we know", |n, rng| {
-            let tries = std::iter::repeat_with(|| tunnel(n, rng)).take(3);
+            let tries = std::iter::repeat_with(|| to_the_farthest(tunnel(n, rng))).take(3);
             tries.max_by_key(|lock| to_the_target(lock).levels()).expect("there are tries")
         }),
     ]
 }
 
-/// A walk from 0000 that has a dead end at each of its side doors. The target is the code that is
-/// then the farthest.
-fn tunnel(count: usize, rng: &mut Rng) -> Lock {
-    let mut dead_ends = Vec::new();
-    let mut is_used = vec![false; CODES];
-    let mut here = 0;
-    loop {
-        is_used[here] = true;
-        let free = |code| Vec::from_iter(moves(code).into_iter().filter(|&next| !is_used[next]));
-        let mut doors = free(here);
-        rng.shuffle(&mut doors);
-        // A step beside old walls needs the fewest new ones, but it must have room to go on.
-        let choices = doors.iter().copied().filter(|&door| free(door).len() >= 3);
-        let Some(next) = choices.min_by_key(|&door| free(door).len()) else { break };
-        if dead_ends.len() + doors.len() > count {
-            break;
-        }
-        for door in doors.into_iter().filter(|&door| door != next) {
-            is_used[door] = true;
-            dead_ends.push(door);
-        }
-        here = next;
-    }
-    let lock = Lock { dead_ends, target: 0 };
+fn to_the_farthest(lock: Lock) -> Lock {
     let farthest = from_the_start(&lock.dead(), no_goal).reached().next_back();
-    Lock { target: farthest.unwrap_or(here), ..lock }
+    Lock { target: farthest.unwrap_or(lock.target), ..lock }
 }

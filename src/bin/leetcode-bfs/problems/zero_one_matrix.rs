@@ -98,7 +98,8 @@ fn add_zeros(grid: &mut Grid, rng: &mut Rng) {
     if rng.chance(25) {
         grid.cells.fill(b'1');
     }
-    for _ in 0..rng.between(1, 3) {
+    let most = *rng.pick(&[3, 3 + grid.cells.len() / 50]);
+    for _ in 0..rng.between(1, most) {
         let cell = rng.below(grid.cells.len());
         grid.cells[cell] = b'0';
     }
@@ -127,6 +128,8 @@ fn shapes(_: &mut Rng) -> Vec<Shape> {
         long("column, 0 first", "one column that starts with the only 0", |n| one_zero(n, 1, 0)),
         long("column, 0 last", "one column that ends with the only 0", |n| one_zero(n, 1, n - 1)),
         long("two rows", "two rows, with one 0", |n| one_zero(2, n / 2, n / 2)),
+        // Each side fits in a byte, and a distance does not.
+        Shape::new("oblong", "255×39, with one 0", 4..=255, |n, _| one_zero(n, n.min(39), 0)),
     ]
 }
 

@@ -10,7 +10,7 @@ use crate::output::text::{counted, quoted};
 use crate::rng::Rng;
 use crate::value::Case;
 use lock::{moves, Lock};
-pub use test_groups::{wall_with_gap, with_noise};
+pub use test_groups::{tunnel, wall_with_gap, with_noise};
 
 pub struct Codes {
     pub max_dead_ends: usize,

@@ -5,6 +5,7 @@ use crate::domains::domain::{spread, TestGroup};
 use crate::rng::Rng;
 
 const NEAR_PER_DOUBLING: usize = 40;
+const TUNNELS_PER_DOUBLING: usize = 20;
 const FAR_PER_DOUBLING: usize = 2;
 
 pub fn of(max_dead_ends: usize, rng: &mut Rng) -> Vec<TestGroup> {
@@ -16,11 +17,14 @@ pub fn of(max_dead_ends: usize, rng: &mut Rng) -> Vec<TestGroup> {
     }
     let sizes = spread(max_dead_ends, |_| NEAR_PER_DOUBLING, rng);
     let near: Vec<_> = sizes.into_iter().map(|count| near(count, rng)).collect();
+    let sizes = spread(max_dead_ends, |_| TUNNELS_PER_DOUBLING, rng);
+    let tunnels: Vec<_> = sizes.into_iter().map(|count| tunnel(count, rng)).collect();
     let sizes = spread(max_dead_ends, |_| FAR_PER_DOUBLING, rng);
     let far = sizes.into_iter().map(|count| with_noise(Vec::new(), rng.below(CODES), count, rng));
     vec![
         TestGroup::new("tiny locks", "a target and a dead end within one move of `0000`", tiny),
         TestGroup::new("random near targets", "a near target behind random dead ends", near),
+        TestGroup::new("random tunnels", "one route between walls of dead ends", tunnels),
         TestGroup::new("random targets", "any target among random dead ends", far),
     ]
 }
@@ -58,6 +62,32 @@ pub fn wall_with_gap(code: usize, rng: &mut Rng) -> Vec<usize> {
     let mut wall = moves(code).to_vec();
     wall.remove(rng.below(wall.len()));
     wall
+}
+
+/// A walk from 0000 that has a dead end at each of its side doors. The target is at its end, so a
+/// search that loses any one code on the way is wrong.
+pub fn tunnel(count: usize, rng: &mut Rng) -> Lock {
+    let mut dead_ends = Vec::new();
+    let mut is_used = vec![false; CODES];
+    let mut here = 0;
+    loop {
+        is_used[here] = true;
+        let free = |code| Vec::from_iter(moves(code).into_iter().filter(|&next| !is_used[next]));
+        let mut doors = free(here);
+        rng.shuffle(&mut doors);
+        // A step beside old walls needs the fewest new ones, but it must have room to go on.
+        let choices = doors.iter().copied().filter(|&door| free(door).len() >= 3);
+        let Some(next) = choices.min_by_key(|&door| free(door).len()) else { break };
+        if dead_ends.len() + doors.len() > count {
+            break;
+        }
+        for door in doors.into_iter().filter(|&door| door != next) {
+            is_used[door] = true;
+            dead_ends.push(door);
+        }
+        here = next;
+    }
+    Lock { dead_ends, target: here }
 }
 
 /// Random dead ends fill the list up to `count`, and a longer list is cut to that.

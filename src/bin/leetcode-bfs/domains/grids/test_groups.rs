@@ -37,7 +37,8 @@ pub fn of(rules: &Grids, rng: &mut Rng) -> Vec<TestGroup> {
         long.push(with_sides(rules, width, length, rng));
     }
     let count = |side: usize| {
-        (CELLS_PER_DOUBLING / (side * side)).clamp(FEWEST_PER_DOUBLING, MOST_PER_DOUBLING)
+        let cells = side * fitted(rules, side, side);
+        (CELLS_PER_DOUBLING / cells).clamp(FEWEST_PER_DOUBLING, MOST_PER_DOUBLING)
     };
     let mut bigger = Vec::new();
     for side in spread(rules.max_side, count, rng) {
@@ -108,12 +109,17 @@ fn adapted(rules: &Grids, mask: &Mask, rng: &mut Rng) -> Grid {
     grid
 }
 
-/// It lies or stands by chance.
-fn random(rules: &Grids, longer: usize, shorter: usize, rng: &mut Rng) -> Case {
-    let shorter = match rules.sides {
+/// The shorter side, cut down to any limit on the cells.
+fn fitted(rules: &Grids, longer: usize, shorter: usize) -> usize {
+    match rules.sides {
         Sides::UpToCells(most) => shorter.min(most / longer),
         Sides::Any | Sides::Equal => shorter,
-    };
+    }
+}
+
+/// It lies or stands by chance.
+fn random(rules: &Grids, longer: usize, shorter: usize, rng: &mut Rng) -> Case {
+    let shorter = fitted(rules, longer, shorter);
     let (rows, cols) = *rng.pick(&[(longer, shorter), (shorter, longer)]);
     with_sides(rules, rows, cols, rng)
 }

@@ -111,6 +111,9 @@ fn middle(problem: &Problem, shapes: &[Shape], rng: &mut Rng) -> Group {
             cases.extend(shape.middle_sizes(rng).into_iter().map(|size| (shape.make)(size, rng)));
         }
     }
+    for shape in shapes {
+        cases.extend(shape.word_sizes().into_iter().map(|size| (shape.make)(size, rng)));
+    }
     cases.sort_by_cached_key(|case| problem.domain.size(case));
     small("middle sizes", "one of the large tests, made smaller", allowed(problem, cases))
 }
