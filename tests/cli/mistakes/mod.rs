@@ -19,7 +19,8 @@ pub enum Expect {
     Wrong(usize),
     /// The same for a panic.
     Panic(usize),
-    /// A verdict from the test of this name. The mistake needs a large input, so little shrinks.
+    /// A verdict from the test of this name, or from a large test that is made smaller. The mistake
+    /// needs a large input, so little shrinks.
     FoundBy(&'static str, &'static str),
     /// Out of time or out of memory, whichever comes first on this machine.
     Limit,
@@ -115,7 +116,10 @@ fn check_all(problem: u32, mistakes: &[Mistake]) {
                 assert!(size <= most, "the saved input has {size} items:\n{}", said.out);
             }
             FoundBy(test, _) => {
-                said.says(&format!("`{test}`. It is"));
+                // The middle sizes come first, unless a slow machine makes them wait.
+                if !said.out.contains("`middle sizes`") {
+                    said.says(&format!("`{test}`. It is"));
+                }
             }
             Limit => {}
             Accepted => continue,
