@@ -20,8 +20,9 @@ use Shown::{Cause, Line, OwnLoop};
 /// Any growth will do. The judge's arithmetic has tests of its own, on made-up times.
 const ANY: &str = "";
 const ON_LEAVING: Shown = Cause("marked as it leaves the queue");
-/// Makes each step costly, so that a verdict does not hang on the machine's speed.
-const TOIL: &str = "for i in 0..100_000_u32 { std::hint::black_box(i); }";
+/// Makes each step costly, so that a verdict does not hang on the machine's speed. Each product
+/// waits for the last, which makes the time steadier on a shared core than that of an empty loop.
+const TOIL: &str = "std::hint::black_box((0..30_000).fold(r, |x, i| x.wrapping_mul(x) ^ i));";
 
 /// No noise can make an explosion look like a power.
 #[rustfmt::skip]
@@ -58,7 +59,7 @@ const COSTLY_LINES: &[Slip] = &[
 #[rustfmt::skip]
 const POWERS: &[Slip] = &[
     (130, "search_each_cell", &[], "quadratic or worse", OwnLoop),
-    (200, "bfs", &[("pop_front() {", "pop_front() {\nTOIL\n")], "linear", Line("0..100_000")),
+    (200, "bfs", &[("pop_front() {", "pop_front() {\nTOIL\n")], "linear", Line("0..30_000")),
     (200, "recursive_dfs", &[("grid[r][c] = '0';", "grid[r][c] = '0';\nlet _copy = std::hint::black_box(grid.to_vec());\n")], "quadratic or worse", Line("grid.to_vec()")),
 ];
 

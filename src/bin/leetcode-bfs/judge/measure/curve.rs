@@ -95,12 +95,19 @@ impl Curve {
         let mut worst: Option<(Growth, TimedShape)> = None;
         let mut linear_place = None;
         for probe in probes {
-            let timed = TimedShape::measure(attempt, probe, Timing::Careful)?;
+            let worst_growth = worst.as_ref().map(|&(growth, _)| growth);
+            let is_worse = |timed: &TimedShape| counts(timed) && timed.growth() > worst_growth;
+            let mut timed = TimedShape::measure(attempt, probe, Timing::Careful)?;
+            let has_a_ratio =
+                matches!(timed.growth(), Some(Growth::Between | Growth::QuadraticOrWorse));
+            if has_a_ratio && is_worse(&timed) {
+                timed = timed.middle_of_three(attempt)?;
+            }
             let Some(growth) = timed.growth() else { continue };
             if growth == Growth::Linear {
                 linear_place.get_or_insert(probe.place);
             }
-            if counts(&timed) && Some(growth) > worst.as_ref().map(|&(growth, _)| growth) {
+            if is_worse(&timed) {
                 worst = Some((growth, timed));
             }
             if growth == Growth::Exponential {
@@ -151,6 +158,17 @@ impl<'p> TimedShape<'p> {
             stop: outcome.failure.filter(Failure::is_an_overrun),
         };
         Ok(Self { probe, tests, series })
+    }
+
+    /// Times the shape twice more, since a machine that slows down in mid-curve bends the curve. The
+    /// least time of each size would bend it too: only a short call fits into a fast moment.
+    fn middle_of_three(self, attempt: Attempt) -> Checked<Self> {
+        let second = Self::measure(attempt, self.probe, Timing::Careful)?;
+        let third = Self::measure(attempt, self.probe, Timing::Careful)?;
+        let mut all = [self, second, third];
+        all.sort_by(|a, b| a.series.power().total_cmp(&b.series.power()));
+        let [_, middle, _] = all;
+        Ok(middle)
     }
 
     /// A shape that stays small says nothing of a power above 1.
