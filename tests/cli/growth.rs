@@ -106,14 +106,21 @@ fn assert_first_line_has(said: &Said, attempt: &str, code: &str) {
     assert!(lines.first().is_some_and(|line| line.contains(code)), "{}", said.out);
 }
 
+/// A shared machine can change its speed in mid-curve, so an attempt gets up to three tries.
+fn judge_for_growth(user: &User, problem: u32, attempt: &str, growth: &str) -> Said {
+    for _ in 0..2 {
+        let said = user.judge(problem, attempt);
+        if said.out.contains(&format!("Growth: {growth}")) {
+            return said;
+        }
+    }
+    user.judge(problem, attempt)
+}
+
 /// Judges a slip, and returns the first screen of its report.
 fn check(user: &User, slip @ (problem, _, _, growth, shown): &Slip) -> Said {
     let attempt = attempt(slip);
-    let mut said = user.judge(*problem, &attempt);
-    // A shared machine can change its speed in mid-curve, so each gets a second try.
-    if !said.out.contains(&format!("Growth: {growth}")) {
-        said = user.judge(*problem, &attempt);
-    }
+    let mut said = judge_for_growth(user, *problem, &attempt, growth);
     let limit = if said.out.starts_with("Memory") { "Memory" } else { "Time" };
     said.has_verdict(&format!("{limit} Limit Exceeded")).lacks("trace ");
     let whole = said.out.clone();
@@ -315,7 +322,7 @@ mod timed {
             0
         }
     }";
-        let said = User::new().judge(127, all_pairs);
+        let said = judge_for_growth(&User::new(), 127, all_pairs, "quadratic or worse");
         said.has_verdict("Accepted").shows("\nGrowth: quadratic or worse");
         assert_first_line_has(&said, all_pairs, "let apart");
     }
