@@ -27,7 +27,7 @@ const CASES: &[(&str, &str, i32)] = &[
     ("a flood must go up too",        "101/111",                 1),
     ("a diagonal does not join",      "10/01",                   2),
     ("roots are joined, not cells",   "010/111/010",             1),
-    ("a row does not wrap around",     "01/10",                   2),
+    ("a row does not wrap around",    "01/10",                   2),
     ("a merge reaches far cells",     "011101/110111",           1),
     ("an island in a lake",           "11111/10001/10101/10001/11111", 2),
 ];

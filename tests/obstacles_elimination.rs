@@ -23,7 +23,7 @@ const CASES: &[(&str, &str, i32, i32)] = &[
     ("a step up saves a removal",     "01000/00011/11110",       1,        8),
     ("a step left saves a removal",   "000/101/001/111/011/000", 1,        9),
     ("no budget",                     "000/110/000/011/000",     0,        10),
-    ("no budget and no way around",    "01/10",                   0,        -1),
+    ("no budget and no way around",   "01/10",                   0,        -1),
     ("the largest budget",            "011/111/110",             i32::MAX, 4),
 ];
 

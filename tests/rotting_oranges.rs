@@ -23,7 +23,7 @@ const CASES: &[(&str, &str, i32)] = &[
     ("rot moves up and left too",     "11/12",       2),
     ("a group is out of reach",       "211/000/011", -1),
     ("a diagonal does not spread",    "20/01",       -1),
-    ("a row does not wrap around",     "02/10",       -1),
+    ("a row does not wrap around",    "02/10",       -1),
     ("an orange is counted once",     "212",         1),
 ];
 

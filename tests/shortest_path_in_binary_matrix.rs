@@ -20,7 +20,7 @@ const CASES: &[(&str, &str, i32)] = &[
     ("one blocked cell",             "1",           -1),
     ("a blocked goal",               "00/01",       -1),
     ("a wall",                       "000/111/000", -1),
-    ("a row does not wrap around",    "010/010/010", -1),
+    ("a row does not wrap around",   "010/010/010", -1),
     ("the first path is not best",   "000/000/000", 3),
     ("one row",                      "0000",        4),
     ("one column",                   "0/0/0",       3),

@@ -101,7 +101,10 @@ fn save(problem: &Problem, args: &Args, failed: &FailedTest) -> String {
     let file = shell_word(&path);
     let size = problem.domain.describe(&calls[calls.len() - 1]);
     let mut steps = if failed.recurrence == Recurrence::OnlyInSuite {
-        wrap(&format!("The saved input ({size}) does not fail in this way alone, so judge your fix on all the tests."))
+        wrap(&format!(
+            "The saved input ({size}) does not fail in this way alone, so judge your fix on all \
+            the tests."
+        ))
     } else {
         let judge = attempt::command("judge", problem, args);
         let saved = wrap(&format!("{what} is saved ({size}). To judge it alone:"));
