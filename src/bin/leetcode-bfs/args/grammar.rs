@@ -111,6 +111,7 @@ pub const SPECS: [Spec; 8] = [
         flags: &[
             (Flag::Approach, "judge this approach instead of a file"),
             (Flag::Input, "judge on this input alone, and show the attempt's prints"),
+            (Flag::Steps, "with --input, also show the attempt's own queue step by step"),
             (Flag::Seed, "make other random tests"),
         ],
         summary: "Judge an attempt, and shrink the input that breaks it",

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::{fs, io};
 
-use super::{attempt, cases, files};
+use super::{accepted, attempt, cases, files};
 use crate::args::Args;
 use crate::error::{Error, Result};
 use crate::judge::compile::Source;
@@ -13,7 +13,7 @@ use crate::judge::{self, report, FailedTest, Inputs, Recurrence, Verdict};
 use crate::output::shell::{shell_word, suggestion};
 use crate::output::terminal::{note_cases, print};
 use crate::output::text::wrap;
-use crate::problems::{self, Problem};
+use crate::problems::Problem;
 use crate::value::Case;
 
 pub fn judge(problem: &Problem, args: &Args) -> Result<ExitCode> {
@@ -24,7 +24,9 @@ pub fn judge(problem: &Problem, args: &Args) -> Result<ExitCode> {
     };
     let (compiled, verdict) = judge::judge(problem, source, &inputs)?;
     let (status, next_steps) = match &verdict {
-        Verdict::Accepted { .. } => (ExitCode::SUCCESS, after_accepted(problem, args)),
+        Verdict::Accepted { .. } => {
+            (ExitCode::SUCCESS, accepted::next_steps(problem, args, &compiled.source))
+        }
         Verdict::Failed(failed) if args.approach.is_none() && args.input.is_none() => {
             (ExitCode::FAILURE, save(problem, args, failed))
         }
@@ -35,27 +37,6 @@ pub fn judge(problem: &Problem, args: &Args) -> Result<ExitCode> {
         Ok(()) | Err(Error::ClosedPipe) => Ok(status),
         Err(error) => Err(error),
     }
-}
-
-fn after_accepted(problem: &Problem, args: &Args) -> String {
-    let number = problem.number;
-    let subject = match &args.approach {
-        Some(name) => format!("{number} --approach {name}"),
-        None => format!("{number} {}", shell_word(&attempt::find(problem, args))),
-    };
-    if args.input.is_some() {
-        let command = suggestion(&format!("judge {subject}"));
-        return format!("Next, judge it on all the tests:\n  {command}\n");
-    }
-    let paste = suggestion(&format!("paste {subject}"));
-    let mut text = format!("Next, print it for LeetCode's editor:\n  {paste}\n");
-    text +=
-        &format!("Then read the editorial.\n  See problems/{}/editorial.md\n", problem.folder());
-    if let Some(next) = problems::after(problem) {
-        text += &wrap(&format!("The next problem of the course is {}:", next.statement.title));
-        text += &format!("  {}\n", suggestion(&format!("start {}", next.number)));
-    }
-    text
 }
 
 fn source(problem: &Problem, args: &Args) -> Result<Source> {

@@ -11,6 +11,7 @@ mod start;
 mod trace;
 
 // The files that they read and write.
+mod accepted;
 mod attempt;
 mod blank;
 mod cases;

@@ -11,4 +11,4 @@ pub mod trees;
 pub mod words;
 
 pub use domain::{refuse, Domain, Quantity};
-pub use shape::{Probe, Shape, NOTHING_MARKED, ONCE_FOR_EACH_ROUTE};
+pub use shape::{Probe, Shape};

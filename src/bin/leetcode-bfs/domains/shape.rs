@@ -6,13 +6,6 @@ use std::sync::Arc;
 use crate::rng::Rng;
 use crate::value::Case;
 
-/// The two usual causes of an exponential time.
-pub const NOTHING_MARKED: &str = "With one route to each place, the search must be stepping back \
-    onto places that it has left: their marks are missing, are not tested, or are undone.";
-pub const ONCE_FOR_EACH_ROUTE: &str = "So a place is reached once for each route to it. That \
-    happens when it is marked as it leaves the queue, not as it joins, or when a depth-first \
-    search unmarks it on the way back.";
-
 type Make = dyn Fn(usize, &mut Rng) -> Case + Send + Sync;
 type MakeAll = dyn Fn(&mut Rng) -> Vec<Case> + Send + Sync;
 
@@ -66,8 +59,6 @@ pub struct Probe {
     /// Such as "in a corridor".
     pub place: &'static str,
     pub cases: Arc<MakeAll>,
-    /// The likely cause, if the time is exponential on this probe and on none before it.
-    pub if_exponential: &'static str,
     /// A shape that stays small is only there to show an exponential time.
     pub reaches_full_size: bool,
 }
@@ -75,13 +66,12 @@ pub struct Probe {
 impl Probe {
     pub fn new<Made: Into<Case>>(
         place: &'static str,
-        if_exponential: &'static str,
         sizes: RangeInclusive<usize>,
         make: impl Fn(usize, &mut Rng) -> Made + Send + Sync + 'static,
     ) -> Self {
         let sizes = growing(sizes);
         let cases = move |rng: &mut Rng| sizes.iter().map(|&size| make(size, rng).into()).collect();
-        Self { place, cases: Arc::new(cases), if_exponential, reaches_full_size: true }
+        Self { place, cases: Arc::new(cases), reaches_full_size: true }
     }
 }
 

@@ -16,6 +16,8 @@ pub fn problem() -> Problem {
         statement: statement!("0102-binary-tree-level-order-traversal"),
         domain: &RULES,
         approaches: shipped(leetcode_bfs::binary_tree_level_order_traversal::APPROACHES),
+        search: |case| Tree::of(case).search(),
+        places: "nodes",
         reference: levels,
         is_in_any_order: false,
         trace,

@@ -17,6 +17,8 @@ pub fn problem() -> Problem {
         statement: statement!("0199-binary-tree-right-side-view"),
         domain: &RULES,
         approaches: shipped(leetcode_bfs::binary_tree_right_side_view::APPROACHES),
+        search: |case| Tree::of(case).search(),
+        places: "nodes",
         reference: view_from_the_right,
         is_in_any_order: false,
         trace,

@@ -6,7 +6,7 @@ use super::problem::Problem;
 use super::shipped_approach::shipped;
 use super::statement::statement;
 use crate::domains::graphs::{with_cycle, without_cycle, Courses, Graphs};
-use crate::domains::{Probe, Shape, NOTHING_MARKED};
+use crate::domains::{Probe, Shape};
 use crate::output::text::{commas, counted, fit, wrap};
 use crate::rng::Rng;
 use crate::search::{no_goal, search, Search};
@@ -22,6 +22,8 @@ pub fn problem() -> Problem {
         statement: statement!("0207-course-schedule"),
         domain: &RULES,
         approaches: shipped(leetcode_bfs::course_schedule::APPROACHES),
+        search: |case| kahn(&Courses::of(case)),
+        places: "courses",
         reference: |case| Value::Bool(takes_all(&kahn(&Courses::of(case)))),
         is_in_any_order: false,
         trace,
@@ -109,12 +111,10 @@ fn trace(case: &Case, view: View) -> String {
 }
 
 fn probes() -> Vec<Probe> {
-    const CAUSE: &str = "So a course is searched once for each route to it. That happens when a \
-        depth-first search does not remember the courses that it has found to be safe.";
     let sizes = 4..=RULES.max_courses;
     vec![
-        Probe::new("on one long chain", NOTHING_MARKED, sizes.clone(), |n, _| chain(n)),
-        Probe::new("where routes part and meet again", CAUSE, sizes, |n, _| braid(n)),
+        Probe::new("on one long chain", sizes.clone(), |n, _| chain(n)),
+        Probe::new("where routes part and meet again", sizes, |n, _| braid(n)),
     ]
 }
 

@@ -1,6 +1,7 @@
 //! The problems: one record each, with everything that is particular to it.
 
 mod problem;
+mod reading;
 #[cfg(test)]
 mod reading_tests;
 mod shipped_approach;

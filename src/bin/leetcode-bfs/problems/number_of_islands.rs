@@ -31,6 +31,8 @@ pub fn problem() -> Problem {
         statement: statement!("0200-number-of-islands"),
         domain: &RULES,
         approaches: shipped(leetcode_bfs::number_of_islands::APPROACHES),
+        search: |case| islands(&Grid::of(case)),
+        places: "cells",
         reference: |case| Value::Number(islands(&Grid::of(case)).floods() as i32),
         is_in_any_order: false,
         trace,

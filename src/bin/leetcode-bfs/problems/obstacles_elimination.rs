@@ -5,7 +5,7 @@ use super::shipped_approach::shipped;
 use super::statement::statement;
 use crate::domains::grids::masks::{self, draw, transposed, Mask};
 use crate::domains::grids::{budget, not_empty, states, Cells, Grid, Grids, Sides, FOUR_SIDES};
-use crate::domains::{refuse, Shape, NOTHING_MARKED, ONCE_FOR_EACH_ROUTE};
+use crate::domains::{refuse, Shape};
 use crate::input::Refusal;
 use crate::output::text::counted;
 use crate::rng::Rng;
@@ -32,15 +32,15 @@ pub fn problem() -> Problem {
         statement: statement!("1293-shortest-path-in-a-grid-with-obstacles-elimination"),
         domain: &RULES,
         approaches: shipped(leetcode_bfs::obstacles_elimination::APPROACHES),
+        search: to_the_corner,
+        places: "states",
         reference: |case| Value::Number(to_the_corner(case).steps_to_goal()),
         is_in_any_order: false,
         trace,
         shapes,
         probes: vec![
-            RULES.probe("on an open grid with no route", ONCE_FOR_EACH_ROUTE, |n, _| {
-                case(&thick_wall(n, 2), 1)
-            }),
-            RULES.probe("in a corridor", NOTHING_MARKED, |n, _| case(&thick_corridor(n), 1)),
+            RULES.probe("on an open grid with no route", |n, _| case(&thick_wall(n, 2), 1)),
+            RULES.probe("in a corridor", |n, _| case(&thick_corridor(n), 1)),
         ],
         recursion_depth: None,
         answer_size: None,

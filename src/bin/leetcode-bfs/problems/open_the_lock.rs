@@ -21,6 +21,8 @@ pub fn problem() -> Problem {
         statement: statement!("0752-open-the-lock"),
         domain: &RULES,
         approaches: shipped(leetcode_bfs::open_the_lock::APPROACHES),
+        search: |case| to_the_target(&Lock::of(case)),
+        places: "codes",
         reference: |case| Value::Number(to_the_target(&Lock::of(case)).steps_to_goal()),
         is_in_any_order: false,
         trace,

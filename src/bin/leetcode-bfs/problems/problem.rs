@@ -6,9 +6,9 @@ use super::shipped_approach::ShippedApproach;
 use super::statement::Statement;
 use crate::domains::{Domain, Probe, Quantity, Shape};
 use crate::error::{Error, Result};
-use crate::input::{self, Parameter, Syntax};
 use crate::output::text::{quoted, signed};
 use crate::rng::Rng;
+use crate::search::Search;
 use crate::trace::View;
 use crate::value::{written, Case, Value};
 
@@ -20,7 +20,11 @@ pub struct Problem {
     /// Its kind of input, with LeetCode's limits.
     pub domain: &'static dyn Domain,
     pub approaches: Vec<ShippedApproach>,
-    /// It gives the right answer, from the reference search.
+    /// The reference search on a case.
+    pub search: fn(&Case) -> Search,
+    /// What its places are called, such as "cells".
+    pub places: &'static str,
+    /// It gives the right answer, from that search.
     pub reference: fn(&Case) -> Value,
     /// Whether the items of an answer may come in any order.
     pub is_in_any_order: bool,
@@ -28,7 +32,7 @@ pub struct Problem {
     pub trace: fn(&Case, View) -> String,
     /// The judge's large tests. `bench` times them too, so most must need a real search.
     pub shapes: fn(&mut Rng) -> Vec<Shape>,
-    /// The shapes on which growth is measured. The first that explodes gives the likely cause.
+    /// The shapes on which growth is measured.
     pub probes: Vec<Probe>,
     /// If any approach recurses, this says how deep one in a given role may go.
     pub recursion_depth: Option<fn(&Case, Role) -> usize>,
@@ -92,17 +96,6 @@ impl Problem {
                 names.join(", ")
             ))
         })
-    }
-
-    /// At least one case and any notes on how it was read, or the cause and the place of a fault.
-    pub fn read(&self, bytes: Vec<u8>) -> std::result::Result<(Vec<Case>, Vec<String>), String> {
-        let mut parameters = Vec::new();
-        for (name, (form, other_names)) in self.names().into_iter().zip(self.domain.arguments()) {
-            parameters.push(Parameter { name, other_names, form });
-        }
-        let sample = written(&self.simplest_case()).trim_end().replace('\n', ", ");
-        let syntax = Syntax { parameters, cells: self.domain.cells(), sample };
-        input::read(bytes, &syntax, &|case| self.domain.check(case))
     }
 
     /// The names of its arguments.

@@ -5,7 +5,7 @@ use super::shipped_approach::shipped;
 use super::statement::statement;
 use crate::domains::grids::masks::{self, draw, transposed, turn, unwalled, Mask};
 use crate::domains::grids::{not_empty, Cells, Grid, Grids, Sides, FOUR_SIDES};
-use crate::domains::{refuse, Shape, NOTHING_MARKED, ONCE_FOR_EACH_ROUTE};
+use crate::domains::{refuse, Shape};
 use crate::input::Refusal;
 use crate::output::text::{commas, counted};
 use crate::rng::Rng;
@@ -51,15 +51,15 @@ pub fn problem() -> Problem {
         statement: statement!("0994-rotting-oranges"),
         domain: &RULES,
         approaches: shipped(leetcode_bfs::rotting_oranges::APPROACHES),
+        search: |case| rot(&Grid::of(case)),
+        places: "cells",
         reference: |case| Value::Number(minutes(&Grid::of(case))),
         is_in_any_order: false,
         trace,
         shapes,
         probes: vec![
-            RULES.probe("in a corridor", NOTHING_MARKED, |n, _| from_corners(&masks::sweep(n), 1)),
-            RULES.probe("in a full box", ONCE_FOR_EACH_ROUTE, |n, _| {
-                from_corners(&masks::open(n), 1)
-            }),
+            RULES.probe("in a corridor", |n, _| from_corners(&masks::sweep(n), 1)),
+            RULES.probe("in a full box", |n, _| from_corners(&masks::open(n), 1)),
         ],
         recursion_depth: None,
         answer_size: None,

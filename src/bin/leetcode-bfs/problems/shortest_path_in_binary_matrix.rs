@@ -5,7 +5,7 @@ use super::shipped_approach::shipped;
 use super::statement::statement;
 use crate::domains::grids::masks::{self, draw, transposed, Mask};
 use crate::domains::grids::{floods, not_empty, Cells, Grid, Grids, Sides};
-use crate::domains::{Shape, NOTHING_MARKED, ONCE_FOR_EACH_ROUTE};
+use crate::domains::Shape;
 use crate::output::text::counted;
 use crate::rng::Rng;
 use crate::search::{search, Search};
@@ -39,15 +39,15 @@ pub fn problem() -> Problem {
         statement: statement!("1091-shortest-path-in-binary-matrix"),
         domain: &RULES,
         approaches: shipped(leetcode_bfs::shortest_path_in_binary_matrix::APPROACHES),
+        search: |case| to_the_corner(&Grid::of(case)),
+        places: "cells",
         reference: |case| Value::Number(length(&to_the_corner(&Grid::of(case)))),
         is_in_any_order: false,
         trace,
         shapes,
         probes: vec![
-            floods::probe(&RULES, "on an open grid with no path", ONCE_FOR_EACH_ROUTE, |n, _| {
-                walled_in(n)
-            }),
-            floods::probe(&RULES, "in a corridor", NOTHING_MARKED, |n, _| masks::sweep(n)),
+            floods::probe(&RULES, "on an open grid with no path", |n, _| walled_in(n)),
+            floods::probe(&RULES, "in a corridor", |n, _| masks::sweep(n)),
         ],
         recursion_depth: None,
         answer_size: None,

@@ -6,7 +6,7 @@ use super::problem::Problem;
 use super::shipped_approach::shipped;
 use super::statement::statement;
 use crate::domains::grids::{floods, masks, Cells, Grid, Grids, Sides, FOUR_SIDES};
-use crate::domains::{Probe, ONCE_FOR_EACH_ROUTE};
+use crate::domains::Probe;
 use crate::output::text::{commas, counted};
 use crate::search::{no_goal, search, Search};
 use crate::trace::{Paint, Trace, View};
@@ -31,6 +31,8 @@ pub fn problem() -> Problem {
         statement: statement!("0130-surrounded-regions"),
         domain: &RULES,
         approaches: shipped(leetcode_bfs::surrounded_regions::APPROACHES),
+        search: |case| from_border(&Grid::of(case)),
+        places: "cells",
         reference: survivors,
         is_in_any_order: false,
         trace,
@@ -94,6 +96,6 @@ fn probes() -> Vec<Probe> {
         floods::probes(&RULES, "in a lake with one outlet", |n, _| masks::lake_with_outlet(n));
     // A search for the way out goes furthest where there is none.
     let place = "in a lake with no outlet";
-    probes.push(floods::probe(&RULES, place, ONCE_FOR_EACH_ROUTE, |n, _| masks::lake(n)));
+    probes.push(floods::probe(&RULES, place, |n, _| masks::lake(n)));
     probes
 }

@@ -6,7 +6,7 @@ use super::statement::statement;
 use crate::domains::words::lists::{cube, diamond_chain, sample, shuffled};
 use crate::domains::words::shapes::{self, chain_probe, diamond_probe, thinned};
 use crate::domains::words::{classic, extremes, Ladders, Puzzle, Words, ALPHABET};
-use crate::domains::{Probe, Shape, ONCE_FOR_EACH_ROUTE};
+use crate::domains::{Probe, Shape};
 use crate::rng::Rng;
 use crate::trace::View;
 use crate::value::{Case, Value};
@@ -20,6 +20,8 @@ pub fn problem() -> Problem {
         statement: statement!("0127-word-ladder"),
         domain: &RULES,
         approaches: shipped(leetcode_bfs::word_ladder::APPROACHES),
+        search: |case| Ladders::of(case).search,
+        places: "words",
         reference: |case| Value::Number(Ladders::of(case).length() as i32),
         is_in_any_order: false,
         trace,
@@ -42,7 +44,7 @@ fn probes() -> Vec<Probe> {
     let diamonds = |count, rng: &mut Rng| diamond_chain(5, count, rng);
     vec![
         chain_probe(RULES.max_words, RULES.max_letters),
-        diamond_probe("where routes part and meet again", ONCE_FOR_EACH_ROUTE, diamonds),
+        diamond_probe("where routes part and meet again", diamonds),
     ]
 }
 

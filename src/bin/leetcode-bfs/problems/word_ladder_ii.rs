@@ -28,6 +28,8 @@ pub fn problem() -> Problem {
         statement: statement!("0126-word-ladder-ii"),
         domain: &RULES,
         approaches: shipped(leetcode_bfs::word_ladder_ii::APPROACHES),
+        search: |case| Ladders::of(case).search,
+        places: "words",
         reference: |case| all(&Ladders::of(case)),
         is_in_any_order: true,
         trace,
@@ -99,11 +101,7 @@ fn shared_words(ladders: &Ladders, level: usize) -> String {
 }
 
 fn probes() -> Vec<Probe> {
-    const CAUSE: &str = "So every path is built, even those that lead nowhere. That happens when \
-        whole paths are queued, when ladders are listed forwards or by a bounded depth-first \
-        search, or when a word is queued once for each predecessor.";
-    let dead_ends =
-        |puzzle| diamond_probe("among dead ends that part and meet again", CAUSE, puzzle);
+    let dead_ends = |puzzle| diamond_probe("among dead ends that part and meet again", puzzle);
     vec![
         chain_probe(RULES.max_words, RULES.max_letters),
         dead_ends(|count, rng| trap(count, &[Spot::Begin], None, rng)),

@@ -6,7 +6,7 @@ use super::statement::statement;
 use crate::domains::grids::masks::{self, draw, Mask};
 use crate::domains::grids::{floods, Cells, Grid, Grids, Sides, FOUR_SIDES};
 use crate::domains::Probe;
-use crate::domains::{refuse, Shape, NOTHING_MARKED, ONCE_FOR_EACH_ROUTE};
+use crate::domains::{refuse, Shape};
 use crate::output::text::{commas, counted};
 use crate::rng::Rng;
 use crate::search::{no_goal, search, Search};
@@ -37,15 +37,15 @@ pub fn problem() -> Problem {
         statement: statement!("0542-01-matrix"),
         domain: &RULES,
         approaches: shipped(leetcode_bfs::zero_one_matrix::APPROACHES),
+        search: |case| from_zeros(&Grid::of(case)),
+        places: "cells",
         reference: distances,
         is_in_any_order: false,
         trace,
         shapes,
         probes: vec![
-            Probe::new("in one long row", NOTHING_MARKED, 4..=MOST_CELLS, |n, _| one_zero(1, n, 0)),
-            floods::probe(&RULES, "around a single 0", ONCE_FOR_EACH_ROUTE, |n, _| {
-                draw(n, n, |r, c| r + c > 0)
-            }),
+            Probe::new("in one long row", 4..=MOST_CELLS, |n, _| one_zero(1, n, 0)),
+            floods::probe(&RULES, "around a single 0", |n, _| draw(n, n, |r, c| r + c > 0)),
         ],
         recursion_depth: None,
         answer_size: None,

@@ -2,7 +2,7 @@
 
 use super::masks::*;
 use super::rules::Grids;
-use crate::domains::shape::{Probe, Shape, NOTHING_MARKED, ONCE_FOR_EACH_ROUTE};
+use crate::domains::shape::{Probe, Shape};
 use crate::rng::Rng;
 
 /// It makes a mask with a given side.
@@ -60,7 +60,7 @@ pub fn shapes(rules: &'static Grids) -> Vec<Shape> {
     for &(name, description, mask) in LARGE {
         let description = description.replace('@', &format!("`{}`", char::from(rules.open)));
         let shape = rules.shape(name, &description, move |n, rng| rules.case(&mask(n, rng)));
-        let probe = probe(rules, "on that test's shape", ONCE_FOR_EACH_ROUTE, mask);
+        let probe = probe(rules, "on that test's shape", mask);
         shapes.push(Shape { probe: Some(probe), ..shape });
     }
     shapes
@@ -69,12 +69,12 @@ pub fn shapes(rules: &'static Grids) -> Vec<Shape> {
 /// A corridor, the problem's widest region, and a checkerboard.
 pub fn probes(rules: &'static Grids, widest_place: &'static str, widest: Draw) -> Vec<Probe> {
     vec![
-        probe(rules, "in a corridor", NOTHING_MARKED, |n, _| serpentine(n)),
-        probe(rules, widest_place, ONCE_FOR_EACH_ROUTE, widest),
-        probe(rules, "on a checkerboard", NOTHING_MARKED, |n, _| checkerboard(n)),
+        probe(rules, "in a corridor", |n, _| serpentine(n)),
+        probe(rules, widest_place, widest),
+        probe(rules, "on a checkerboard", |n, _| checkerboard(n)),
     ]
 }
 
-pub fn probe(rules: &'static Grids, place: &'static str, cause: &'static str, mask: Draw) -> Probe {
-    rules.probe(place, cause, move |n, rng| rules.case(&mask(n, rng)))
+pub fn probe(rules: &'static Grids, place: &'static str, mask: Draw) -> Probe {
+    rules.probe(place, move |n, rng| rules.case(&mask(n, rng)))
 }

@@ -101,10 +101,9 @@ impl Grids {
     pub fn probe(
         &self,
         place: &'static str,
-        if_exponential: &'static str,
         make: impl Fn(usize, &mut Rng) -> Case + Send + Sync + 'static,
     ) -> Probe {
-        Probe::new(place, if_exponential, SHORTEST_SIDE..=self.largest_square(), make)
+        Probe::new(place, SHORTEST_SIDE..=self.largest_square(), make)
     }
 }
 

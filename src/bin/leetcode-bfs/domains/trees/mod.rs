@@ -1,5 +1,6 @@
 //! Binary trees, written level by level.
 
+mod drawing;
 pub mod shapes;
 mod tree;
 

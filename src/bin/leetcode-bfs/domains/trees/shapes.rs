@@ -44,11 +44,9 @@ pub fn large(max_nodes: usize, max_value: i32) -> Vec<Shape> {
 }
 
 pub fn probes(max_nodes: usize) -> Vec<Probe> {
-    const SUBTREE_AGAIN: &str = "Subtrees are searched more than once. Look for a recursion that \
-        is called twice on one child, or a child that is queued twice.";
     let probe = |place, rule: Rule| {
         let make = move |nodes, _: &mut Rng| numbered(grown(nodes, rule));
-        Probe::new(place, SUBTREE_AGAIN, FEWEST_NODES..=max_nodes, make)
+        Probe::new(place, FEWEST_NODES..=max_nodes, make)
     };
     vec![probe("on a chain", |_, side| side == LEFT), probe("on a complete tree", |_, _| true)]
 }

@@ -7,7 +7,7 @@ use super::ladders::Ladders;
 use super::lists;
 use super::puzzle::Puzzle;
 use super::spelling::ALPHABET;
-use crate::domains::shape::{Probe, Shape, NOTHING_MARKED};
+use crate::domains::shape::{Probe, Shape};
 use crate::output::text::commas;
 use crate::rng::Rng;
 
@@ -72,14 +72,10 @@ pub fn thinned(name: &str, description: &str, puzzle: Puzzle) -> Shape {
 
 pub fn chain_probe(most: usize, length: usize) -> Probe {
     let chain = move |steps, rng: &mut Rng| lists::chain(length, steps, rng);
-    Probe::new("on one long chain", NOTHING_MARKED, 4..=most, chain)
+    Probe::new("on one long chain", 4..=most, chain)
 }
 
 /// `puzzle` is given a number of diamonds.
-pub fn diamond_probe(
-    place: &'static str,
-    if_exponential: &'static str,
-    puzzle: fn(usize, &mut Rng) -> Puzzle,
-) -> Probe {
-    Probe { reaches_full_size: false, ..Probe::new(place, if_exponential, 2..=DIAMONDS, puzzle) }
+pub fn diamond_probe(place: &'static str, puzzle: fn(usize, &mut Rng) -> Puzzle) -> Probe {
+    Probe { reaches_full_size: false, ..Probe::new(place, 2..=DIAMONDS, puzzle) }
 }

@@ -48,7 +48,7 @@ pub fn cause(source: &Source, curve: Option<&Curve>, costly: Option<&CostlyLines
             if let Some(place) = curve.linear_place {
                 measured += &format!(", but grows only in proportion {place}");
             }
-            likely_cause(&format!("{measured}. {}", curve.probe.if_exponential))
+            wrap(&format!("{measured}."))
         }
         _ => likely_cause(WITHOUT_LINES),
     }

@@ -4,11 +4,9 @@ use super::overrun;
 use crate::judge::attempt::Origin;
 use crate::judge::compile::Source;
 use crate::judge::explain::{FailedTest, Findings, Recurrence};
-use crate::judge::run::{
-    Failure, MEMORY_LIMIT_MIB, ORDINARY_STACK_MIB, SLEEP_LIMIT, STACK_MIB, TIME_LIMIT,
-};
+use crate::judge::run::{Failure, MEMORY_LIMIT_MIB, ORDINARY_STACK_MIB, SLEEP_LIMIT, STACK_MIB};
 use crate::output::colour::Colour;
-use crate::output::text::{commas, excerpt, time, wrap};
+use crate::output::text::{commas, excerpt, wrap};
 use crate::problems::Problem;
 
 const MOST_PANIC_LINES: usize = 5;
@@ -53,7 +51,7 @@ pub fn is_blank(failed: &FailedTest) -> bool {
 fn what_happened(source: &Source, failed: &FailedTest) -> String {
     match &failed.failure {
         Failure::Wrong(_) => String::new(),
-        Failure::OutOfTime => out_of_time(failed),
+        Failure::OutOfTime => overrun::out_of_time(failed),
         Failure::Asleep => format!(
             "It was asleep, not computing, for {} s. Look for a `sleep`, a \
             lock that is taken twice, or a `recv` or `join` that nothing answers.",
@@ -82,19 +80,6 @@ fn what_happened(source: &Source, failed: &FailedTest) -> String {
         }
         Failure::Crash(name) => format!("The program crashed ({name})."),
     }
-}
-
-fn out_of_time(failed: &FailedTest) -> String {
-    let mut text = format!("A test may take {} s of processor time.", TIME_LIMIT.as_secs());
-    let Findings::Overrun(overrun) = &failed.findings else { return text };
-    if let Some(taken) = overrun.time_alone.filter(|&taken| taken >= TIME_LIMIT) {
-        text += &format!(" This one takes {}.", time(taken));
-    }
-    if overrun.is_a_near_miss {
-        text += " That is a near miss, since no large test is far over the limit either. \
-            LeetCode's own tests may be milder.";
-    }
-    text
 }
 
 fn which_test(problem: &Problem, source: &Source, failed: &FailedTest) -> String {

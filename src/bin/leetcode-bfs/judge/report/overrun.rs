@@ -2,9 +2,9 @@
 
 use super::cost::{self, likely_cause};
 use crate::judge::compile::Source;
-use crate::judge::explain::{Diagnosis, FailedTest, Overrun};
-use crate::judge::run::Failure;
-use crate::output::text::{wrap, WIDTH};
+use crate::judge::explain::{Diagnosis, FailedTest, Findings, Overrun};
+use crate::judge::run::{Failure, TIME_LIMIT};
+use crate::output::text::{time, wrap, WIDTH};
 use crate::problems::Problem;
 use crate::value::written;
 
@@ -60,4 +60,17 @@ pub fn paragraphs(
         paragraphs.push(format!("The failing input:\n{input}"));
     }
     paragraphs
+}
+
+pub fn out_of_time(failed: &FailedTest) -> String {
+    let mut text = format!("A test may take {} s of processor time.", TIME_LIMIT.as_secs());
+    let Findings::Overrun(overrun) = &failed.findings else { return text };
+    if let Some(taken) = overrun.time_alone.filter(|&taken| taken >= TIME_LIMIT) {
+        text += &format!(" This one takes {}.", time(taken));
+    }
+    if overrun.is_a_near_miss {
+        text += " That is a near miss, since no large test is far over the limit either. \
+            LeetCode's own tests may be milder.";
+    }
+    text
 }
