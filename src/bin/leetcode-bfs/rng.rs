@@ -16,6 +16,11 @@ impl Rng {
         ((bits ^ (bits >> 31)) % bound as u64) as usize
     }
 
+    /// Another generator, whose numbers do not repeat this one's.
+    pub fn fork(&mut self) -> Self {
+        Self(self.below(u32::MAX as usize) as u64)
+    }
+
     /// Both bounds are included.
     pub fn between(&mut self, low: usize, high: usize) -> usize {
         low + self.below(high - low + 1)

@@ -8,7 +8,7 @@ use crate::error::{Error, Result};
 use crate::judge::compile::{Compiler, Profile, Source};
 use crate::judge::report;
 use crate::judge::run::Mode;
-use crate::judge::suite::{PlacedGroup, Suite};
+use crate::judge::suite::{Suite, TestGroup};
 use crate::output::progress::Progress;
 use crate::output::terminal::print;
 use crate::output::text::{micros, table};
@@ -57,7 +57,7 @@ pub fn bench(problem: &Problem) -> Result<()> {
 fn tabulate(
     problem: &Problem,
     names: &[&str],
-    tests: &[PlacedGroup],
+    tests: &[TestGroup],
     times: &[Vec<Duration>],
 ) -> String {
     let title = problem.statement.title;

@@ -92,7 +92,7 @@ fn test(problem: &Problem) -> String {
     }
     text += "    ];\n";
 
-    let (mutable, sort) = if problem.is_in_any_order {
+    let (mutable, sort) = if problem.extras.is_in_any_order {
         ("mut ", "        answer.sort();\n        expected.sort();\n")
     } else {
         ("", "")

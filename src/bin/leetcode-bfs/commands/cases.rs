@@ -11,7 +11,7 @@ use crate::value::Case;
 
 /// The cases in FILE, under the rule that was asked for. `command` is the one that asks.
 pub fn load(command: &str, problem: &Problem, args: &Args) -> Result<Vec<Case>> {
-    if args.classic && problem.classic.is_none() {
+    if args.classic && problem.extras.classic.is_none() {
         let number = problem.number;
         let cause = format!("--classic is a rule for word ladders, and {number} has only one rule");
         return Err(Error::new(cause));
@@ -35,7 +35,7 @@ pub fn load(command: &str, problem: &Problem, args: &Args) -> Result<Vec<Case>> 
         }
         (loaded, _) => loaded?,
     };
-    if let (true, Some(classic)) = (args.classic, &problem.classic) {
+    if let (true, Some(classic)) = (args.classic, &problem.extras.classic) {
         cases.iter_mut().for_each(classic.adapt);
     }
     Ok(cases)
@@ -72,6 +72,6 @@ pub fn oddities(problem: &Problem, case: &Case, answer_size: AnswerSize) -> Vec<
     if let AnswerSize::PastLeetCodesLimit(remark) = answer_size {
         notes.push(remark);
     }
-    notes.extend(problem.classic.as_ref().and_then(|classic| (classic.remark)(case)));
+    notes.extend(problem.extras.classic.as_ref().and_then(|classic| (classic.remark)(case)));
     notes
 }

@@ -29,14 +29,18 @@ pub fn run(problem: &Problem, args: &Args) -> Result<()> {
     let cases = cases::load("run", problem, args)?;
     let answer_sizes = cases::check_answer_sizes(problem, &cases)?;
 
-    let depth_on = |case| problem.recursion_depth.map_or(0, |depth| depth(case, approach.role));
+    let depth_on =
+        |case| problem.extras.recursion_depth.map_or(0, |depth| depth(case, approach.role));
     let depth = cases.iter().map(depth_on).max().unwrap_or(0);
     let stack = depth.saturating_mul(BYTES_PER_CALL).saturating_add(BASE_STACK);
     let solve_all = || {
         let sized = cases.iter().zip(answer_sizes);
         note_cases(sized.map(|(case, size)| cases::oddities(problem, case, size)));
         for case in cases {
-            print(&((approach.solve)(case).in_order(problem.is_in_any_order).to_string() + "\n"))?;
+            print(
+                &((approach.solve)(case).in_order(problem.extras.is_in_any_order).to_string()
+                    + "\n"),
+            )?;
         }
         Ok(())
     };

@@ -26,7 +26,9 @@ pub trait Domain: Sync {
     fn quantities(&self, case: &Case) -> Vec<Quantity>;
 
     /// A sentence for each of LeetCode's other constraints that the case breaks.
-    fn oddities(&self, case: &Case) -> Vec<String>;
+    fn oddities(&self, _: &Case) -> Vec<String> {
+        Vec::new()
+    }
 
     /// The number that a solution's time grows with.
     fn size(&self, case: &Case) -> usize;
@@ -41,7 +43,7 @@ pub trait Domain: Sync {
     fn describe(&self, case: &Case) -> String;
 
     /// Tiny cases, and then random ones of every size. The suite drops any that is not allowed.
-    fn test_groups(&self, rng: &mut Rng) -> Vec<TestGroup>;
+    fn test_groups(&self, rng: &mut Rng, add: AddGroup);
 
     /// Ways to make the case smaller, the boldest first. The judge drops any that is not allowed.
     fn cuts<'c>(&'c self, case: &'c Case) -> Vec<Cut<'c>>;
@@ -72,24 +74,9 @@ pub fn refuse(path: &[usize], cause: impl Into<String>) -> Result<(), Refusal> {
     Err(Refusal { path: path.to_vec(), cause: cause.into() })
 }
 
-/// Some of the judge's tests, under one name.
-pub struct TestGroup {
-    /// The name of a group of random cases starts with "random".
-    pub name: &'static str,
-    /// It completes "It is …".
-    pub description: &'static str,
-    pub cases: Vec<Case>,
-}
-
-impl TestGroup {
-    pub fn new(
-        name: &'static str,
-        description: &'static str,
-        cases: impl IntoIterator<Item = impl Into<Case>>,
-    ) -> Self {
-        Self { name, description, cases: cases.into_iter().map(Into::into).collect() }
-    }
-}
+/// It adds a group to the judge's tests. It takes a name, words that complete "It is …", and the
+/// cases. The name of a group of random cases starts with "random".
+pub type AddGroup<'a> = &'a mut dyn FnMut(&str, &str, Vec<Case>);
 
 /// So many sizes from each doubling up to `largest`, and a few of `largest` itself. The smallest
 /// come first. `count` is given the top of a doubling, since big cases cost more.

@@ -2,7 +2,7 @@
 
 use super::compile::{Compiler, Source};
 use super::run::{Failure, Outcome, Program};
-use super::suite::{PlacedGroup, Test};
+use super::suite::{Test, TestGroup};
 use crate::error::Error;
 use crate::problems::Problem;
 use crate::value::Case;
@@ -43,7 +43,7 @@ pub struct FailedCall {
 pub enum Origin {
     Test {
         index: usize,
-        group: PlacedGroup,
+        group: TestGroup,
     },
     Timing,
     /// The judge was looking for prints, overflows or costly lines.

@@ -1,6 +1,6 @@
 //! 102\. Binary Tree Level Order Traversal
 
-use super::problem::Problem;
+use super::problem::{Extras, Problem};
 use super::shipped_approach::shipped;
 use super::statement::statement;
 use crate::domains::trees::{shapes, Tree, Trees};
@@ -19,13 +19,13 @@ pub fn problem() -> Problem {
         search: |case| Tree::of(case).search(),
         places: "nodes",
         reference: levels,
-        is_in_any_order: false,
         trace,
         shapes: |_| shapes::large(RULES.max_nodes, RULES.max_value),
         probes: shapes::probes(RULES.max_nodes),
-        recursion_depth: Some(|case, _| Tree::of(case).search().levels()),
-        answer_size: None,
-        classic: None,
+        extras: Extras {
+            recursion_depth: Some(|case, _| Tree::of(case).search().levels()),
+            ..Extras::default()
+        },
     }
 }
 

@@ -2,7 +2,7 @@
 
 use leetcode_bfs::Role;
 
-use super::problem::Problem;
+use super::problem::{Extras, Problem};
 use super::shipped_approach::shipped;
 use super::statement::statement;
 use crate::domains::graphs::{with_cycle, without_cycle, Courses, Graphs};
@@ -25,16 +25,16 @@ pub fn problem() -> Problem {
         search: |case| kahn(&Courses::of(case)),
         places: "courses",
         reference: |case| Value::Bool(takes_all(&kahn(&Courses::of(case)))),
-        is_in_any_order: false,
         trace,
         shapes,
         probes: probes(),
-        recursion_depth: Some(|case, role| match role {
-            Role::DeepStack => Courses::of(case).count,
-            _ => 0,
-        }),
-        answer_size: None,
-        classic: None,
+        extras: Extras {
+            recursion_depth: Some(|case, role| match role {
+                Role::DeepStack => Courses::of(case).count,
+                _ => 0,
+            }),
+            ..Extras::default()
+        },
     }
 }
 

@@ -2,10 +2,10 @@
 
 use leetcode_bfs::Role;
 
-use super::problem::Problem;
+use super::problem::{Extras, Problem};
 use super::shipped_approach::shipped;
 use super::statement::statement;
-use crate::domains::grids::{floods, masks, Cells, Grid, Grids, Sides, FOUR_SIDES};
+use crate::domains::grids::{floods, masks, Cells, Grid, Grids, FOUR_SIDES};
 use crate::output::colour::Colour::{self, Blue, Cyan, Green, Grey, Magenta, Red, Yellow};
 use crate::output::text::counted;
 use crate::search::{no_goal, Search};
@@ -17,11 +17,8 @@ const RULES: Grids = Grids {
     open: b'1',
     closed: b'0',
     max_side: 300,
-    sides: Sides::Any,
-    has_budget: false,
-    check: |_| Ok(()),
-    adapt: |_, _| (),
     other_problems: &[("XO", 130)],
+    ..Grids::DEFAULT
 };
 
 pub fn problem() -> Problem {
@@ -34,16 +31,16 @@ pub fn problem() -> Problem {
         search: |case| islands(&Grid::of(case)),
         places: "cells",
         reference: |case| Value::Number(islands(&Grid::of(case)).floods() as i32),
-        is_in_any_order: false,
         trace,
         shapes: |_| floods::shapes(&RULES),
         probes: floods::probes(&RULES, "on open land", |n, _| masks::open(n)),
-        recursion_depth: Some(|case, role| match role {
-            Role::DeepStack => islands(&Grid::of(case)).largest_flood(),
-            _ => 0,
-        }),
-        answer_size: None,
-        classic: None,
+        extras: Extras {
+            recursion_depth: Some(|case, role| match role {
+                Role::DeepStack => islands(&Grid::of(case)).largest_flood(),
+                _ => 0,
+            }),
+            ..Extras::default()
+        },
     }
 }
 

@@ -1,10 +1,10 @@
 //! 1293\. Shortest Path in a Grid with Obstacles Elimination
 
-use super::problem::Problem;
+use super::problem::{Extras, Problem};
 use super::shipped_approach::shipped;
 use super::statement::statement;
 use crate::domains::grids::masks::{self, draw, transposed, Mask};
-use crate::domains::grids::{budget, not_empty, states, Cells, Grid, Grids, Sides, FOUR_SIDES};
+use crate::domains::grids::{budget, not_empty, states, Grid, Grids, GridsWithBudget, FOUR_SIDES};
 use crate::domains::{refuse, Shape};
 use crate::input::Refusal;
 use crate::output::text::counted;
@@ -13,38 +13,26 @@ use crate::search::{search, Search};
 use crate::trace::{Board, Paint, Trace, View};
 use crate::value::{Case, Value};
 
-const RULES: Grids = Grids {
-    cells: Cells::Digits("01"),
-    open: b'0',
-    closed: b'1',
-    max_side: 40,
-    sides: Sides::Any,
-    has_budget: true,
-    check,
-    adapt: |grid, _| clear_corners(grid),
-    other_problems: &[],
-};
+const RULES: Grids =
+    Grids { max_side: 40, check, adapt: |grid, _| clear_corners(grid), ..Grids::DEFAULT };
 
 pub fn problem() -> Problem {
     Problem {
         number: 1293,
         module: "obstacles_elimination",
         statement: statement!("1293-shortest-path-in-a-grid-with-obstacles-elimination"),
-        domain: &RULES,
+        domain: &GridsWithBudget(RULES),
         approaches: shipped(leetcode_bfs::obstacles_elimination::APPROACHES),
         search: to_the_corner,
         places: "states",
         reference: |case| Value::Number(to_the_corner(case).steps_to_goal()),
-        is_in_any_order: false,
         trace,
         shapes,
         probes: vec![
             RULES.probe("on an open grid with no route", |n, _| case(&thick_wall(n, 2), 1)),
             RULES.probe("in a corridor", |n, _| case(&thick_corridor(n), 1)),
         ],
-        recursion_depth: None,
-        answer_size: None,
-        classic: None,
+        extras: Extras::default(),
     }
 }
 

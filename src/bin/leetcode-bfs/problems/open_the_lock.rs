@@ -1,6 +1,6 @@
 //! 752\. Open the Lock
 
-use super::problem::Problem;
+use super::problem::{Extras, Problem};
 use super::shipped_approach::shipped;
 use super::statement::statement;
 use crate::domains::codes::lock::{moves, name, Lock, CODES};
@@ -24,14 +24,11 @@ pub fn problem() -> Problem {
         search: |case| to_the_target(&Lock::of(case)),
         places: "codes",
         reference: |case| Value::Number(to_the_target(&Lock::of(case)).steps_to_goal()),
-        is_in_any_order: false,
         trace,
         shapes,
         // Every lock has the same 10,000 codes, so there is no size to grow.
         probes: Vec::new(),
-        recursion_depth: None,
-        answer_size: None,
-        classic: None,
+        extras: Extras::default(),
     }
 }
 

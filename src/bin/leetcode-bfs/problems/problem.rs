@@ -26,14 +26,20 @@ pub struct Problem {
     pub places: &'static str,
     /// It gives the right answer, from that search.
     pub reference: fn(&Case) -> Value,
-    /// Whether the items of an answer may come in any order.
-    pub is_in_any_order: bool,
     /// It tells of that same search.
     pub trace: fn(&Case, View) -> String,
-    /// The judge's large tests. `bench` times them too, so most must need a real search.
+    /// The judge's large tests. `bench` times them too, so some must let a search end early.
     pub shapes: fn(&mut Rng) -> Vec<Shape>,
     /// The shapes on which growth is measured.
     pub probes: Vec<Probe>,
+    pub extras: Extras,
+}
+
+/// What only some problems have.
+#[derive(Default)]
+pub struct Extras {
+    /// Whether the items of an answer may come in any order.
+    pub is_in_any_order: bool,
     /// If any approach recurses, this says how deep one in a given role may go.
     pub recursion_depth: Option<fn(&Case, Role) -> usize>,
     /// If an answer can be huge, this measures it without building it.
@@ -114,7 +120,7 @@ impl Problem {
     }
 
     pub fn expected(&self, case: &Case) -> Value {
-        (self.reference)(case).in_order(self.is_in_any_order)
+        (self.reference)(case).in_order(self.extras.is_in_any_order)
     }
 
     /// The case, its answer and what an attempt gave, within one screen.
@@ -145,6 +151,6 @@ impl Problem {
     }
 
     pub fn size_of_answer(&self, case: &Case) -> AnswerSize {
-        self.answer_size.map_or(AnswerSize::Allowed, |measure| measure(case))
+        self.extras.answer_size.map_or(AnswerSize::Allowed, |measure| measure(case))
     }
 }

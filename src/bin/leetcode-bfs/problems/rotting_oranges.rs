@@ -1,10 +1,10 @@
 //! 994\. Rotting Oranges
 
-use super::problem::Problem;
+use super::problem::{Extras, Problem};
 use super::shipped_approach::shipped;
 use super::statement::statement;
 use crate::domains::grids::masks::{self, draw, transposed, turn, unwalled, Mask};
-use crate::domains::grids::{not_empty, Cells, Grid, Grids, Sides, FOUR_SIDES};
+use crate::domains::grids::{not_empty, Cells, Grid, Grids, FOUR_SIDES};
 use crate::domains::{refuse, Shape};
 use crate::input::Refusal;
 use crate::output::text::{commas, counted};
@@ -37,11 +37,9 @@ const RULES: Grids = Grids {
     open: FRESH,
     closed: EMPTY,
     max_side: 10,
-    sides: Sides::Any,
-    has_budget: false,
     check,
     adapt: add_rotten_oranges,
-    other_problems: &[],
+    ..Grids::DEFAULT
 };
 
 pub fn problem() -> Problem {
@@ -54,16 +52,13 @@ pub fn problem() -> Problem {
         search: |case| rot(&Grid::of(case)),
         places: "cells",
         reference: |case| Value::Number(minutes(&Grid::of(case))),
-        is_in_any_order: false,
         trace,
         shapes,
         probes: vec![
             RULES.probe("in a corridor", |n, _| from_corners(&masks::sweep(n), 1)),
             RULES.probe("in a full box", |n, _| from_corners(&masks::open(n), 1)),
         ],
-        recursion_depth: None,
-        answer_size: None,
-        classic: None,
+        extras: Extras::default(),
     }
 }
 

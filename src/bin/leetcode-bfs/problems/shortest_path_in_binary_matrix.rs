@@ -1,10 +1,10 @@
 //! 1091\. Shortest Path in Binary Matrix
 
-use super::problem::Problem;
+use super::problem::{Extras, Problem};
 use super::shipped_approach::shipped;
 use super::statement::statement;
 use crate::domains::grids::masks::{self, draw, transposed, Mask};
-use crate::domains::grids::{floods, not_empty, Cells, Grid, Grids, Sides};
+use crate::domains::grids::{floods, not_empty, Grid, Grids, Sides};
 use crate::domains::Shape;
 use crate::output::text::counted;
 use crate::rng::Rng;
@@ -13,12 +13,8 @@ use crate::trace::{Paint, Trace, View};
 use crate::value::{Case, Value};
 
 const RULES: Grids = Grids {
-    cells: Cells::Digits("01"),
-    open: b'0',
-    closed: b'1',
     max_side: 100,
     sides: Sides::Equal,
-    has_budget: false,
     check: not_empty,
     // A blocked corner ends the search at once, so it is rare.
     adapt: |grid, rng| {
@@ -26,7 +22,7 @@ const RULES: Grids = Grids {
             grid.cells[corner] = if rng.chance(95) { b'0' } else { b'1' };
         }
     },
-    other_problems: &[],
+    ..Grids::DEFAULT
 };
 
 const EIGHT_WAYS: &[(isize, isize)] =
@@ -42,16 +38,13 @@ pub fn problem() -> Problem {
         search: |case| to_the_corner(&Grid::of(case)),
         places: "cells",
         reference: |case| Value::Number(length(&to_the_corner(&Grid::of(case)))),
-        is_in_any_order: false,
         trace,
         shapes,
         probes: vec![
             floods::probe(&RULES, "on an open grid with no path", |n, _| walled_in(n)),
             floods::probe(&RULES, "in a corridor", |n, _| masks::sweep(n)),
         ],
-        recursion_depth: None,
-        answer_size: None,
-        classic: None,
+        extras: Extras::default(),
     }
 }
 

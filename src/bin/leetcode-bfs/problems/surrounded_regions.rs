@@ -2,10 +2,10 @@
 
 use leetcode_bfs::Role;
 
-use super::problem::Problem;
+use super::problem::{Extras, Problem};
 use super::shipped_approach::shipped;
 use super::statement::statement;
-use crate::domains::grids::{floods, masks, Cells, Grid, Grids, Sides, FOUR_SIDES};
+use crate::domains::grids::{floods, masks, Cells, Grid, Grids, FOUR_SIDES};
 use crate::domains::Probe;
 use crate::output::text::{commas, counted};
 use crate::search::{no_goal, search, Search};
@@ -17,11 +17,8 @@ const RULES: Grids = Grids {
     open: b'O',
     closed: b'X',
     max_side: 200,
-    sides: Sides::Any,
-    has_budget: false,
-    check: |_| Ok(()),
-    adapt: |_, _| (),
     other_problems: &[("10", 200)],
+    ..Grids::DEFAULT
 };
 
 pub fn problem() -> Problem {
@@ -34,16 +31,16 @@ pub fn problem() -> Problem {
         search: |case| from_border(&Grid::of(case)),
         places: "cells",
         reference: survivors,
-        is_in_any_order: false,
         trace,
         shapes: |_| floods::shapes(&RULES),
         probes: probes(),
-        recursion_depth: Some(|case, role| match role {
-            Role::DeepStack => from_border(&Grid::of(case)).reached().len(),
-            _ => 0,
-        }),
-        answer_size: None,
-        classic: None,
+        extras: Extras {
+            recursion_depth: Some(|case, role| match role {
+                Role::DeepStack => from_border(&Grid::of(case)).reached().len(),
+                _ => 0,
+            }),
+            ..Extras::default()
+        },
     }
 }
 

@@ -1,6 +1,6 @@
 //! 127\. Word Ladder
 
-use super::problem::{Classic, Problem};
+use super::problem::{Classic, Extras, Problem};
 use super::shipped_approach::shipped;
 use super::statement::statement;
 use crate::domains::words::lists::{cube, diamond_chain, sample, shuffled};
@@ -23,13 +23,13 @@ pub fn problem() -> Problem {
         search: |case| Ladders::of(case).search,
         places: "words",
         reference: |case| Value::Number(Ladders::of(case).length() as i32),
-        is_in_any_order: false,
         trace,
         shapes,
         probes: probes(),
-        recursion_depth: None,
-        answer_size: None,
-        classic: Some(Classic { adapt: classic::adapt, remark: classic::remark }),
+        extras: Extras {
+            classic: Some(Classic { adapt: classic::adapt, remark: classic::remark }),
+            ..Extras::default()
+        },
     }
 }
 

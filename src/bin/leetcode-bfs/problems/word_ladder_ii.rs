@@ -2,7 +2,7 @@
 
 use leetcode_bfs::Role;
 
-use super::problem::{AnswerSize, Classic, Problem};
+use super::problem::{AnswerSize, Classic, Extras, Problem};
 use super::shipped_approach::shipped;
 use super::statement::statement;
 use crate::domains::words::shapes::{self, chain_probe, diamond_probe, thinned};
@@ -31,16 +31,18 @@ pub fn problem() -> Problem {
         search: |case| Ladders::of(case).search,
         places: "words",
         reference: |case| all(&Ladders::of(case)),
-        is_in_any_order: true,
         trace,
         shapes,
         probes: probes(),
-        recursion_depth: Some(|case, role| match role {
-            Role::Fastest => 0,
-            _ => Ladders::of(case).search.levels(),
-        }),
-        answer_size: Some(answer_size),
-        classic: Some(Classic { adapt: classic::adapt, remark: classic::remark }),
+        extras: Extras {
+            is_in_any_order: true,
+            recursion_depth: Some(|case, role| match role {
+                Role::Fastest => 0,
+                _ => Ladders::of(case).search.levels(),
+            }),
+            answer_size: Some(answer_size),
+            classic: Some(Classic { adapt: classic::adapt, remark: classic::remark }),
+        },
     }
 }
 

@@ -1,10 +1,10 @@
 //! 542\. 01 Matrix
 
-use super::problem::Problem;
+use super::problem::{Extras, Problem};
 use super::shipped_approach::shipped;
 use super::statement::statement;
 use crate::domains::grids::masks::{self, draw, Mask};
-use crate::domains::grids::{floods, Cells, Grid, Grids, Sides, FOUR_SIDES};
+use crate::domains::grids::{floods, Grid, Grids, Sides, FOUR_SIDES};
 use crate::domains::Probe;
 use crate::domains::{refuse, Shape};
 use crate::output::text::{commas, counted};
@@ -16,18 +16,16 @@ use crate::value::{Case, Value};
 const MOST_CELLS: usize = 10_000;
 
 const RULES: Grids = Grids {
-    cells: Cells::Digits("01"),
     open: b'1',
     closed: b'0',
     max_side: MOST_CELLS,
     sides: Sides::UpToCells(MOST_CELLS),
-    has_budget: false,
     check: |grid| match grid.find(b'0').next() {
         Some(_) => Ok(()),
         None => refuse(&[0], "the grid has no 0, so no cell has a distance"),
     },
     adapt: add_zeros,
-    other_problems: &[],
+    ..Grids::DEFAULT
 };
 
 pub fn problem() -> Problem {
@@ -40,16 +38,13 @@ pub fn problem() -> Problem {
         search: |case| from_zeros(&Grid::of(case)),
         places: "cells",
         reference: distances,
-        is_in_any_order: false,
         trace,
         shapes,
         probes: vec![
             Probe::new("in one long row", 4..=MOST_CELLS, |n, _| one_zero(1, n, 0)),
             floods::probe(&RULES, "around a single 0", |n, _| draw(n, n, |r, c| r + c > 0)),
         ],
-        recursion_depth: None,
-        answer_size: None,
-        classic: None,
+        extras: Extras::default(),
     }
 }
 

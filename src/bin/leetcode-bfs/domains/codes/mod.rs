@@ -4,7 +4,7 @@ pub mod lock;
 mod test_groups;
 
 use super::cuts::{each, removing_items, Cut};
-use super::domain::{refuse, Domain, Quantity, TestGroup};
+use super::domain::{refuse, AddGroup, Domain, Quantity};
 use crate::input::{Form, Refusal};
 use crate::output::text::{counted, quoted};
 use crate::rng::Rng;
@@ -56,8 +56,8 @@ impl Domain for Codes {
         counted(self.size(case), "dead end")
     }
 
-    fn test_groups(&self, rng: &mut Rng) -> Vec<TestGroup> {
-        test_groups::of(self.max_dead_ends, rng)
+    fn test_groups(&self, rng: &mut Rng, add: AddGroup) {
+        test_groups::of(self.max_dead_ends, rng, add);
     }
 
     /// They drop dead ends, or move the target towards `0000`.

@@ -1,32 +1,31 @@
 //! Random locks. A far target makes a solution search all 10,000 codes, so most targets are near.
 
 use super::lock::{moves, turned, Lock, CODES, WHEELS};
-use crate::domains::domain::{spread, TestGroup};
+use crate::domains::domain::{spread, AddGroup};
 use crate::rng::Rng;
+use crate::value::Case;
 
 const NEAR_PER_DOUBLING: usize = 40;
 const TUNNELS_PER_DOUBLING: usize = 20;
 const FAR_PER_DOUBLING: usize = 2;
 
-pub fn of(max_dead_ends: usize, rng: &mut Rng) -> Vec<TestGroup> {
+pub fn of(max_dead_ends: usize, rng: &mut Rng, add: AddGroup) {
     let mut tiny = Vec::new();
     for target in moves(0).into_iter().chain([0]) {
         for dead_end in moves(0).into_iter().chain([0]) {
-            tiny.push(Lock { dead_ends: vec![dead_end], target });
+            tiny.push(Lock { dead_ends: vec![dead_end], target }.into());
         }
     }
+    add("tiny locks", "a target and a dead end within one move of `0000`", tiny);
     let sizes = spread(max_dead_ends, |_| NEAR_PER_DOUBLING, rng);
-    let near: Vec<_> = sizes.into_iter().map(|count| near(count, rng)).collect();
+    let near = sizes.into_iter().map(|count| near(count, rng).into()).collect();
+    add("random near targets", "a near target behind random dead ends", near);
     let sizes = spread(max_dead_ends, |_| TUNNELS_PER_DOUBLING, rng);
-    let tunnels: Vec<_> = sizes.into_iter().map(|count| tunnel(count, rng)).collect();
+    let tunnels = sizes.into_iter().map(|count| tunnel(count, rng).into()).collect();
+    add("random tunnels", "one route between walls of dead ends", tunnels);
     let sizes = spread(max_dead_ends, |_| FAR_PER_DOUBLING, rng);
     let far = sizes.into_iter().map(|count| with_noise(Vec::new(), rng.below(CODES), count, rng));
-    vec![
-        TestGroup::new("tiny locks", "a target and a dead end within one move of `0000`", tiny),
-        TestGroup::new("random near targets", "a near target behind random dead ends", near),
-        TestGroup::new("random tunnels", "one route between walls of dead ends", tunnels),
-        TestGroup::new("random targets", "any target among random dead ends", far),
-    ]
+    add("random targets", "any target among random dead ends", far.map(Case::from).collect());
 }
 
 /// The dead ends lie on the way to the target, or wall in one of the two ends.

@@ -7,7 +7,7 @@ mod test_groups;
 use std::collections::HashSet;
 
 use super::cuts::Cut;
-use super::domain::{refuse, Domain, Quantity, TestGroup};
+use super::domain::{refuse, AddGroup, Domain, Quantity};
 use crate::input::{Form, Refusal};
 use crate::output::text::{commas, counted};
 use crate::rng::Rng;
@@ -92,8 +92,8 @@ impl Domain for Graphs {
         format!("{} and {}", counted(courses, "course"), counted(pairs, "pair"))
     }
 
-    fn test_groups(&self, rng: &mut Rng) -> Vec<TestGroup> {
-        test_groups::of(self.max_courses, self.max_pairs, rng)
+    fn test_groups(&self, rng: &mut Rng, add: AddGroup) {
+        test_groups::of(self.max_courses, self.max_pairs, rng, add);
     }
 
     fn cuts<'c>(&'c self, case: &'c Case) -> Vec<Cut<'c>> {

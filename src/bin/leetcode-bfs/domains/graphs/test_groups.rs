@@ -3,27 +3,26 @@
 use std::collections::HashSet;
 
 use super::courses::Courses;
-use crate::domains::domain::{spread, TestGroup};
+use crate::domains::domain::{spread, AddGroup};
 use crate::rng::Rng;
+use crate::value::Case;
 
 /// Each doubling of the size gets about this many courses in all, in at least a few graphs.
 const COURSES_PER_DOUBLING: usize = 10_000;
 const FEWEST_PER_DOUBLING: usize = 30;
 const MOST_PER_DOUBLING: usize = 400;
 
-pub fn of(max_courses: usize, max_pairs: usize, rng: &mut Rng) -> Vec<TestGroup> {
+pub fn of(max_courses: usize, max_pairs: usize, rng: &mut Rng, add: AddGroup) {
     let count =
         |top: usize| (COURSES_PER_DOUBLING / top).clamp(FEWEST_PER_DOUBLING, MOST_PER_DOUBLING);
     let sizes = spread(max_courses, count, rng);
-    let random = sizes.into_iter().map(|count| random(count, max_pairs, rng));
-    vec![
-        TestGroup::new("tiny graphs", "a graph of up to four courses", tiny()),
-        TestGroup::new("random graphs", "a random graph, of any size and density", random),
-    ]
+    let random = sizes.into_iter().map(|count| random(count, max_pairs, rng).into());
+    add("tiny graphs", "a graph of up to four courses", tiny());
+    add("random graphs", "a random graph, of any size and density", random.collect());
 }
 
 /// Among four courses, none waits for itself.
-fn tiny() -> Vec<Courses> {
+fn tiny() -> Vec<Case> {
     let mut graphs = Vec::new();
     for count in 1..=4 {
         let mut all: Vec<_> = (0..count * count).map(|i| [i / count, i % count]).collect();
@@ -31,7 +30,7 @@ fn tiny() -> Vec<Courses> {
         // Each bit says whether one of the pairs is listed.
         for listed in 0..1_usize << all.len() {
             let pairs = (0..all.len()).filter(|i| listed >> i & 1 == 1).map(|i| all[i]).collect();
-            graphs.push(Courses { count, pairs });
+            graphs.push(Courses { count, pairs }.into());
         }
     }
     graphs

@@ -1,30 +1,16 @@
 //! The grids that are refused.
 
 use super::grid::Grid;
-use super::rules::{states, Grids};
+use super::rules::Grids;
 use crate::domains::domain::refuse;
 use crate::input::Refusal;
-use crate::output::text::{character, commas, quoted};
+use crate::output::text::{character, quoted};
 use crate::value::{Case, Value};
-
-/// A search over this many states takes a few seconds.
-const MOST_STATES: usize = 20_000_000;
 
 pub fn of(rules: &Grids, case: &Case) -> Result<(), Refusal> {
     for (r, row) in case[0].items().iter().enumerate() {
         if let Some((c, what)) = first_foreign(rules, row) {
             return refuse(&[0, r, c], format!("row {r}, column {c} is {what}"));
-        }
-    }
-    if let Some(budget) = case.get(1).and_then(Value::as_number) {
-        if budget < 0 {
-            return refuse(&[1], format!("the budget is {budget}, and cannot be negative"));
-        }
-        if states(case) > MOST_STATES {
-            let (count, limit) = (commas(states(case)), commas(MOST_STATES));
-            let cause =
-                format!("this grid and budget make {count} states, past the limit of {limit}");
-            return refuse(&[1], cause);
         }
     }
     (rules.check)(&Grid::of(case))

@@ -4,33 +4,15 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::grid::Grid;
-use super::rules::{budget, Grids, Sides};
+use super::rules::{Grids, Sides};
 use crate::domains::cuts::{each, is_at_an_end, spans, Cut};
-use crate::value::{Case, Value};
+use crate::value::Case;
 
 pub fn of<'c>(rules: &'c Grids, case: &'c Case) -> Vec<Cut<'c>> {
-    let with = move |grid: &Grid, budget: usize| {
-        let mut smaller = vec![rules.value(grid)];
-        if rules.has_budget {
-            smaller.push(Value::Number(budget.min(grid.cells.len()) as i32));
-        }
-        smaller
-    };
-    let budget = budget(case);
-
     let grid = Grid::of(case);
     let mut cuts = each(lines_to_remove(rules, &grid), move |(rows, cols)| {
-        with(&without(&grid, rows, cols), budget)
+        rules.with_grid(case, &without(&grid, rows, cols))
     });
-    cuts.extend(each(spans(budget), move |span| with(&Grid::of(case), budget - span.len())));
-    if rules.has_budget {
-        // A route may have paid for a cell of the line, so the budget shrinks with it.
-        let grid = Grid::of(case);
-        cuts.extend(each(lines_to_remove(rules, &grid), move |(rows, cols)| {
-            let cheaper = budget.saturating_sub(rows.len() + cols.len());
-            with(&without(&grid, rows, cols), cheaper)
-        }));
-    }
 
     let grid = Grid::of(case);
     let open: Vec<_> = (0..grid.cells.len()).filter(|&it| grid.cells[it] != rules.closed).collect();
@@ -39,7 +21,7 @@ pub fn of<'c>(rules: &'c Grids, case: &'c Case) -> Vec<Cut<'c>> {
         for &cell in &open[span] {
             emptier.cells[cell] = rules.closed;
         }
-        with(&emptier, budget)
+        rules.with_grid(case, &emptier)
     }));
     cuts
 }

@@ -1,7 +1,8 @@
-//! Rectangles of cells, with any set of values. A number may follow the grid.
+//! Rectangles of cells, with any set of values.
 //!
 //! [`Grids`] holds a problem's rules, and implements `Domain` here with the help of the other files.
 
+mod budget;
 mod check;
 mod compare;
 mod cuts;
@@ -12,14 +13,14 @@ mod rules;
 mod test_groups;
 
 use super::cuts::Cut;
-use super::domain::{Domain, Quantity, TestGroup};
+use super::domain::{AddGroup, Domain, Quantity};
 use crate::input::{Form, Refusal};
-use crate::output::text::commas;
 use crate::rng::Rng;
 use crate::value::{Case, Value};
+pub use budget::{budget, states, GridsWithBudget};
 pub use check::not_empty;
 pub use grid::{Grid, FOUR_SIDES};
-pub use rules::{budget, states, Cells, Grids, Sides};
+pub use rules::{Cells, Grids, Sides};
 
 impl Domain for Grids {
     fn arguments(&self) -> Vec<(Form, &'static [&'static str])> {
@@ -27,11 +28,7 @@ impl Domain for Grids {
             Cells::Chars(_) => Form::CharGrid,
             Cells::Digits(_) => Form::DigitGrid,
         };
-        let mut arguments = vec![(form, &["board", "grid", "matrix", "mat"][..])];
-        if self.has_budget {
-            arguments.push((Form::Number, &["budget"]));
-        }
-        arguments
+        vec![(form, &["board", "grid", "matrix", "mat"])]
     }
 
     fn cells(&self) -> &'static str {
@@ -51,9 +48,6 @@ impl Domain for Grids {
         if let Sides::UpToCells(most) = self.sides {
             quantities.push(Quantity::new("the number of cells", rows * cols, 1..=most));
         }
-        if self.has_budget {
-            quantities.push(Quantity::new("the budget", budget(case), 1..=rows * cols));
-        }
         quantities
     }
 
@@ -66,32 +60,25 @@ impl Domain for Grids {
     }
 
     fn size(&self, case: &Case) -> usize {
-        states(case)
+        let (rows, cols) = Grid::sides(case);
+        rows * cols
     }
 
     fn unit(&self) -> &'static str {
-        if self.has_budget {
-            "states"
-        } else {
-            "cells"
-        }
+        "cells"
     }
 
     fn is_tiny(&self, case: &Case) -> bool {
-        let (rows, cols) = Grid::sides(case);
-        rows * cols <= 20
+        self.size(case) <= 20
     }
 
     fn describe(&self, case: &Case) -> String {
         let (rows, cols) = Grid::sides(case);
-        if self.has_budget {
-            return format!("{rows}×{cols} with a budget of {}", commas(budget(case)));
-        }
         format!("{rows}×{cols}")
     }
 
-    fn test_groups(&self, rng: &mut Rng) -> Vec<TestGroup> {
-        test_groups::of(self, rng)
+    fn test_groups(&self, rng: &mut Rng, add: AddGroup) {
+        test_groups::of(self, rng, add);
     }
 
     fn cuts<'c>(&'c self, case: &'c Case) -> Vec<Cut<'c>> {

@@ -18,8 +18,6 @@ pub struct Grids {
     pub closed: u8,
     pub max_side: usize,
     pub sides: Sides,
-    /// Whether a second argument says how many closed cells a route may enter.
-    pub has_budget: bool,
     /// It refuses a grid on which the task makes no sense.
     pub check: fn(&Grid) -> Result<(), Refusal>,
     /// It turns a random grid of open and closed cells into a good test of the problem.
@@ -49,6 +47,18 @@ const LOOK_ALIKES: [(char, char, &str); 2] = [
 ];
 
 impl Grids {
+    /// A record gives only the fields in which its problem differs from this.
+    pub const DEFAULT: Self = Self {
+        cells: Cells::Digits("01"),
+        open: b'0',
+        closed: b'1',
+        max_side: 100,
+        sides: Sides::Any,
+        check: |_| Ok(()),
+        adapt: |_, _| (),
+        other_problems: &[],
+    };
+
     pub fn values(&self) -> &'static str {
         let (Cells::Chars(values) | Cells::Digits(values)) = self.cells;
         values
@@ -73,7 +83,13 @@ impl Grids {
         }
     }
 
-    /// For a problem whose only argument is the grid.
+    /// The case with another grid, and with any other arguments as they are.
+    pub fn with_grid(&self, case: &Case, grid: &Grid) -> Case {
+        let mut other = vec![self.value(grid)];
+        other.extend_from_slice(&case[1..]);
+        other
+    }
+
     pub fn case(&self, mask: &Mask) -> Case {
         vec![self.value(&self.grid(mask))]
     }
@@ -105,16 +121,4 @@ impl Grids {
     ) -> Probe {
         Probe::new(place, SHORTEST_SIDE..=self.largest_square(), make)
     }
-}
-
-/// It is 0 if the case has none.
-pub fn budget(case: &Case) -> usize {
-    case.get(1).and_then(Value::as_number).unwrap_or(0) as usize
-}
-
-/// The number of pairs of a cell and a part of the budget that is spent. A budget that pays for a
-/// straight route ends the search before more is spent.
-pub fn states(case: &Case) -> usize {
-    let (rows, cols) = Grid::sides(case);
-    rows * cols * (budget(case).min(rows + cols) + 1)
 }

@@ -3,9 +3,9 @@
 use super::grid::Grid;
 use super::masks::{self, draw, ring, Mask};
 use super::rules::{Grids, Sides};
-use crate::domains::domain::{spread, TestGroup};
+use crate::domains::domain::{spread, AddGroup};
 use crate::rng::Rng;
-use crate::value::{Case, Value};
+use crate::value::Case;
 
 const LONGEST_TINY_SIDE: usize = 4;
 /// A tiny size is tried in full if it has no more grids than this.
@@ -21,7 +21,7 @@ const CELLS_PER_DOUBLING: usize = 400_000;
 const FEWEST_PER_DOUBLING: usize = 8;
 const MOST_PER_DOUBLING: usize = 150;
 
-pub fn of(rules: &Grids, rng: &mut Rng) -> Vec<TestGroup> {
+pub fn of(rules: &Grids, rng: &mut Rng, add: AddGroup) {
     let mut small = Vec::new();
     for i in 0..SMALL_GRIDS {
         // The sides grow, so that a small failure comes first.
@@ -46,22 +46,15 @@ pub fn of(rules: &Grids, rng: &mut Rng) -> Vec<TestGroup> {
         let other = rng.between(shortest, side);
         bigger.push(random(rules, side, other, rng));
     }
-    let powers = "one region whose sides are a power of two, or one more";
-    let mut groups = vec![
-        TestGroup::new("tiny grids", "a tiny grid", tiny(rules, rng)),
-        TestGroup::new("random small grids", "a small random grid", small),
-        TestGroup::new("random lengths", "a random grid with a side of a chosen length", long),
-        TestGroup::new("powers of two", powers, powers_of_two(rules, rng)),
-        TestGroup::new("random grids", "a random grid, of any size and density", bigger),
-    ];
-    if rules.has_budget {
-        let what = "a closed grid with a budget that is a power of two, or the largest";
-        groups.push(TestGroup::new("big budgets", what, big_budgets(rules, rng)));
-    }
-    groups
+    let powers = "a plain grid whose sides are a power of two, or just over one";
+    add("tiny grids", "a tiny grid", tiny(rules));
+    add("random small grids", "a small random grid", small);
+    add("random lengths", "a random grid with a side of a chosen length", long);
+    add("powers of two", powers, powers_of_two(rules, rng));
+    add("random grids", "a random grid, of any size and density", bigger);
 }
 
-fn tiny(rules: &Grids, rng: &mut Rng) -> Vec<Case> {
+fn tiny(rules: &Grids) -> Vec<Case> {
     let values = rules.values().as_bytes();
     let mut grids = Vec::new();
     for rows in 1..=LONGEST_TINY_SIDE {
@@ -78,7 +71,7 @@ fn tiny(rules: &Grids, rng: &mut Rng) -> Vec<Case> {
         }
     }
     grids.sort_by_key(|grid| grid.cells.len());
-    grids.iter().map(|grid| with_any_budget(rules, grid, rng)).collect()
+    grids.iter().map(|grid| vec![rules.value(grid)]).collect()
 }
 
 /// A count of cells, or of cells on the border, that wraps to exactly 0 in a narrow integer.
@@ -91,22 +84,13 @@ fn powers_of_two(rules: &Grids, rng: &mut Rng) -> Vec<Case> {
             all.push(draw(rows + 2, cols + 2, |r, c| ring(rows + 2, cols + 2, r, c) > 0));
         }
     }
-    all.iter().map(|mask| with_any_budget(rules, &adapted(rules, mask, rng), rng)).collect()
+    all.iter().map(|mask| adapted(rules, mask, rng)).collect()
 }
 
-/// The largest grid is all closed, so a budget that wraps or is capped gives a wrong answer.
-fn big_budgets(rules: &Grids, rng: &mut Rng) -> Vec<Case> {
-    let side = rules.max_side;
-    let grid = rules.value(&adapted(rules, &draw(side, side, |_, _| false), rng));
-    let powers = (0..).map(|power| 1 << power).take_while(|&budget| budget < side * side);
-    let budgets = powers.chain([side * side]);
-    budgets.map(|budget| vec![grid.clone(), Value::Number(budget as i32)]).collect()
-}
-
-fn adapted(rules: &Grids, mask: &Mask, rng: &mut Rng) -> Grid {
+pub fn adapted(rules: &Grids, mask: &Mask, rng: &mut Rng) -> Case {
     let mut grid = rules.grid(mask);
     (rules.adapt)(&mut grid, rng);
-    grid
+    vec![rules.value(&grid)]
 }
 
 /// The shorter side, cut down to any limit on the cells.
@@ -129,21 +113,5 @@ fn with_sides(rules: &Grids, rows: usize, cols: usize, rng: &mut Rng) -> Case {
         Sides::Equal => masks::random(rows.max(cols), rows.max(cols), rng),
         Sides::Any | Sides::UpToCells(_) => masks::random(rows, cols, rng),
     };
-    with_any_budget(rules, &adapted(rules, &mask, rng), rng)
-}
-
-fn with_any_budget(rules: &Grids, grid: &Grid, rng: &mut Rng) -> Case {
-    let mut case = vec![rules.value(grid)];
-    if rules.has_budget {
-        let (cells, straight) = (grid.cells.len(), grid.rows + grid.cols);
-        // Most budgets are tight.
-        let budget = match rng.below(20) {
-            0..=1 => rng.between(1, cells),
-            2..=6 => rng.between(1, straight),
-            7..=12 => rng.between(1, straight.div_ceil(4)),
-            _ => rng.between(1, 2),
-        };
-        case.push(Value::Number(budget as i32));
-    }
-    case
+    adapted(rules, &mask, rng)
 }

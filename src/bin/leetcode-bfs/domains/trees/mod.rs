@@ -5,7 +5,7 @@ pub mod shapes;
 mod tree;
 
 use super::cuts::{each, spans, Cut};
-use super::domain::{refuse, Domain, Quantity, TestGroup};
+use super::domain::{refuse, AddGroup, Domain, Quantity};
 use crate::input::{Form, Refusal};
 use crate::output::text::counted;
 use crate::rng::Rng;
@@ -54,10 +54,6 @@ impl Domain for Trees {
         quantities
     }
 
-    fn oddities(&self, _: &Case) -> Vec<String> {
-        Vec::new()
-    }
-
     fn size(&self, case: &Case) -> usize {
         case[0].items().iter().filter_map(Value::as_number).count()
     }
@@ -74,8 +70,8 @@ impl Domain for Trees {
         counted(self.size(case), "node")
     }
 
-    fn test_groups(&self, rng: &mut Rng) -> Vec<TestGroup> {
-        shapes::test_groups(self.max_nodes, self.max_value, rng)
+    fn test_groups(&self, rng: &mut Rng, add: AddGroup) {
+        shapes::test_groups(self.max_nodes, self.max_value, rng, add);
     }
 
     /// They drop nodes, take a subtree, or give the nodes plain values.

@@ -1,7 +1,7 @@
 //! The judge's trees.
 
 use super::tree::case;
-use crate::domains::domain::{spread, TestGroup};
+use crate::domains::domain::{spread, AddGroup};
 use crate::domains::shape::{Probe, Shape};
 use crate::output::text::commas;
 use crate::rng::Rng;
@@ -51,7 +51,7 @@ pub fn probes(max_nodes: usize) -> Vec<Probe> {
     vec![probe("on a chain", |_, side| side == LEFT), probe("on a complete tree", |_, _| true)]
 }
 
-pub fn test_groups(max_nodes: usize, max_value: i32, rng: &mut Rng) -> Vec<TestGroup> {
+pub fn test_groups(max_nodes: usize, max_value: i32, rng: &mut Rng, add: AddGroup) {
     let mut tiny = vec![case(Vec::new())];
     // The bits of each number say which items are nodes. The suite drops those that are no tree.
     for bits in 0..1_usize << TINY_ITEMS {
@@ -60,10 +60,8 @@ pub fn test_groups(max_nodes: usize, max_value: i32, rng: &mut Rng) -> Vec<TestG
     }
     let sizes = spread(max_nodes, |_| RANDOM_PER_DOUBLING, rng);
     let random = sizes.into_iter().map(|nodes| random(nodes, max_value, rng));
-    vec![
-        TestGroup::new("tiny trees", "a tiny tree with its nodes numbered", tiny),
-        TestGroup::new("random trees", "a random tree, of any size and density", random),
-    ]
+    add("tiny trees", "a tiny tree with its nodes numbered", tiny);
+    add("random trees", "a random tree, of any size and density", random.collect());
 }
 
 fn random(nodes: usize, max_value: i32, rng: &mut Rng) -> Case {

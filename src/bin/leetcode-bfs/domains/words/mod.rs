@@ -19,7 +19,7 @@ use std::collections::HashSet;
 
 use super::compare;
 use super::cuts::Cut;
-use super::domain::{refuse, Domain, Quantity, TestGroup};
+use super::domain::{refuse, AddGroup, Domain, Quantity};
 use crate::input::{Form, Refusal};
 use crate::output::text::{character, counted, quoted};
 use crate::rng::Rng;
@@ -106,8 +106,8 @@ impl Domain for Words {
         format!("{} of {letters}", counted(self.size(case), "word"))
     }
 
-    fn test_groups(&self, rng: &mut Rng) -> Vec<TestGroup> {
-        test_groups::of(self.max_words, self.max_letters, rng)
+    fn test_groups(&self, rng: &mut Rng, add: AddGroup) {
+        test_groups::of(self.max_words, self.max_letters, rng, add);
     }
 
     fn cuts<'c>(&'c self, case: &'c Case) -> Vec<Cut<'c>> {

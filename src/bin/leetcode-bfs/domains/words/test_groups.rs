@@ -4,8 +4,9 @@ use super::extremes::{self, mirrored, reversed};
 use super::lists::{self, cube};
 use super::puzzle::Puzzle;
 use super::spelling::{respell, ALPHABET};
-use crate::domains::domain::{spread, TestGroup};
+use crate::domains::domain::{spread, AddGroup};
 use crate::rng::Rng;
+use crate::value::Case;
 
 /// Lists of up to this many words find most mistakes, so each such size gets many tests.
 const LONGEST_SHORT_LIST: usize = 32;
@@ -15,11 +16,17 @@ const WORDS_PER_DOUBLING: usize = 8000;
 const FEWEST_PER_DOUBLING: usize = 3;
 const MOST_PER_DOUBLING: usize = 100;
 
-pub fn of(max_words: usize, max_letters: usize, rng: &mut Rng) -> Vec<TestGroup> {
-    let letters = every_letter(max_letters, rng);
+pub fn of(max_words: usize, max_letters: usize, rng: &mut Rng, add: AddGroup) {
+    let mut add = |name, what, puzzles: Vec<Puzzle>| {
+        add(name, what, puzzles.into_iter().map(Case::from).collect());
+    };
+    add("tiny lists", "a tiny list over two or three letters", tiny_lists());
     let chosen = "a short ladder with a chosen letter at a chosen position";
+    add("every letter", chosen, every_letter(max_letters, rng));
     let decoy = "a list with a word that 32-bit keys confuse with another";
-    let star = "a word with every neighbour that it can have";
+    add("look-alikes", decoy, colliding(max_letters));
+    add("full stars", "a word with every neighbour that it can have", stars(max_letters));
+
     let mut short = Vec::new();
     for count in 3..=LONGEST_SHORT_LIST {
         for _ in 0..TESTS_PER_SHORT_LIST {
@@ -30,14 +37,8 @@ pub fn of(max_words: usize, max_letters: usize, rng: &mut Rng) -> Vec<TestGroup>
         |top: usize| (WORDS_PER_DOUBLING / top).clamp(FEWEST_PER_DOUBLING, MOST_PER_DOUBLING);
     let sizes = spread(max_words, count, rng);
     let longer = sizes.into_iter().map(|count| random_of_size(max_letters, count, rng));
-    vec![
-        TestGroup::new("tiny lists", "a tiny list over two or three letters", tiny_lists()),
-        TestGroup::new("every letter", chosen, letters),
-        TestGroup::new("look-alikes", decoy, colliding(max_letters)),
-        TestGroup::new("full stars", star, stars(max_letters)),
-        TestGroup::new("random short lists", "a short random list", short),
-        TestGroup::new("random lists", "a random list, of any size and density", longer),
-    ]
+    add("random short lists", "a short random list", short);
+    add("random lists", "a random list, of any size and density", longer.collect());
 }
 
 /// A list grows only as far as its letters allow, so one that stays far too short is made again.

@@ -13,7 +13,7 @@ use super::Recurrence;
 use crate::judge::attempt::{check, Attempt, Checked, Origin};
 use crate::judge::measure::{CostlyLines, Curve, Growth};
 use crate::judge::run::{Failure, Mode, Outcome, TIME_LIMIT};
-use crate::judge::suite::{PlacedGroup, Suite, Test};
+use crate::judge::suite::{Suite, Test, TestGroup};
 use crate::judge::threads::both;
 use crate::problems::Problem;
 use crate::value::{written, Case};
@@ -99,7 +99,7 @@ impl Overrun {
 /// Returns the replay too.
 fn diagnose(
     attempt: Attempt,
-    group: &PlacedGroup,
+    group: &TestGroup,
     test: &Test,
     failure: &Failure,
 ) -> Checked<(Outcome, Diagnosis)> {

@@ -7,7 +7,7 @@ use crate::domains::Probe;
 use crate::error::{Error, Result};
 use crate::judge::attempt::{check, Attempt, Checked, Origin};
 use crate::judge::run::{Failure, Mode};
-use crate::judge::suite::{PlacedGroup, Test};
+use crate::judge::suite::{Test, TestGroup};
 use crate::rng::Rng;
 use crate::value::Case;
 
@@ -42,7 +42,7 @@ impl Curve {
     /// A curve that accounts for a limit being exceeded on `case`, a test of `group`.
     pub fn behind_failure(
         attempt: Attempt,
-        group: &PlacedGroup,
+        group: &TestGroup,
         case: &Case,
         failure: &Failure,
     ) -> Checked<Option<Self>> {
@@ -53,7 +53,7 @@ impl Curve {
 
     /// The curve of an accepted attempt, if its time is noticeable and clearly worse than linear.
     /// `group` has its slowest test.
-    pub fn worse_than_linear(attempt: Attempt, group: &PlacedGroup) -> Checked<Option<Self>> {
+    pub fn worse_than_linear(attempt: Attempt, group: &TestGroup) -> Checked<Option<Self>> {
         let is_bad = |timed: &TimedShape| {
             let Series { times, stop, .. } = &timed.series;
             let is_noticeable = stop.is_some() || times.last() > Some(&NOTICEABLE);

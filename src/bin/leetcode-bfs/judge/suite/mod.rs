@@ -1,8 +1,6 @@
 //! The tests of one judging, in order: the examples, the domain's tiny and random cases, the
 //! problem's shapes at middle sizes, and those shapes at their largest.
 
-mod placed_group;
-mod test;
 #[cfg(test)]
 mod tests;
 
@@ -12,9 +10,7 @@ use super::threads::both;
 use crate::domains::{Probe, Shape};
 use crate::problems::Problem;
 use crate::rng::Rng;
-use crate::value::Case;
-pub use placed_group::{GroupKind, PlacedGroup};
-pub use test::Test;
+use crate::value::{Case, Value};
 
 pub const DEFAULT_SEED: u64 = 1;
 const FEWEST_OF_MIDDLE_SIZE: usize = 80;
@@ -22,62 +18,136 @@ const FEWEST_OF_MIDDLE_SIZE: usize = 80;
 #[derive(Default)]
 pub struct Suite {
     pub tests: Vec<Test>,
-    pub groups: Vec<PlacedGroup>,
+    pub groups: Vec<TestGroup>,
 }
 
-/// A group of tests that has no place in a suite yet.
-struct Group {
-    name: String,
-    description: String,
-    kind: GroupKind,
-    probe: Option<Probe>,
-    tests: Vec<Test>,
+/// One case, and its right answer.
+pub struct Test {
+    pub case: Case,
+    pub expected: Value,
+    pub is_in_any_order: bool,
+}
+
+/// A stretch of a suite's tests, under one name.
+#[derive(Clone)]
+pub struct TestGroup {
+    pub name: String,
+    /// It completes "It is …".
+    pub description: String,
+    pub kind: GroupKind,
+    /// The indexes of its tests in the suite.
+    pub tests: Range<usize>,
+    pub probe: Option<Probe>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum GroupKind {
+    /// The user's own input, which is not shrunk.
+    Given,
+    Small,
+    Large,
+}
+
+impl Test {
+    pub fn new(problem: &Problem, case: Case) -> Self {
+        let is_in_any_order = problem.extras.is_in_any_order;
+        Self { expected: problem.expected(&case), case, is_in_any_order }
+    }
 }
 
 impl Suite {
     pub fn examples(problem: &Problem) -> Self {
-        Self::of([examples(problem)])
+        let mut suite = Self::default();
+        suite.add(problem, "examples", "an example from the statement", problem.examples());
+        suite
     }
 
     pub fn given(problem: &Problem, cases: Vec<Case>) -> Self {
-        let tests = cases.into_iter().map(|case| Test::new(problem, case)).collect();
-        let group = small("your input", "a case from `--input`", tests);
-        Self::of([Group { kind: GroupKind::Given, ..group }])
+        let mut suite = Self::default();
+        suite.push(problem, "your input", "a case from `--input`", cases).kind = GroupKind::Given;
+        suite
     }
 
     pub fn only_large(problem: &Problem) -> Self {
         let rng = &mut Rng::new(DEFAULT_SEED);
-        Self::of(large(problem, &(problem.shapes)(rng), rng))
+        Self::of_largest(problem, &(problem.shapes)(rng), rng)
     }
 
     pub fn generate(problem: &Problem, seed: u64) -> Self {
         // The shapes use the seed itself, and the domain must not repeat their numbers.
-        let of_the_domain = || -> Vec<Group> {
-            let groups = problem.domain.test_groups(&mut Rng::new(!seed)).into_iter();
-            groups.map(|it| small(it.name, it.description, allowed(problem, it.cases))).collect()
+        let of_the_domain = || {
+            let mut suite = Self::examples(problem);
+            let mut add = |name: &str, what: &str, cases| _ = suite.add(problem, name, what, cases);
+            problem.domain.test_groups(&mut Rng::new(!seed), &mut add);
+            suite
         };
         let of_the_shapes = || {
             let rng = &mut Rng::new(seed);
             let shapes = (problem.shapes)(rng);
-            let large = large(problem, &shapes, rng);
-            (middle(problem, &shapes, rng), large)
+            let large = Self::of_largest(problem, &shapes, rng);
+            let mut suite = Self::default();
+            let what = "one of the large tests, made smaller";
+            suite.add(problem, "middle sizes", what, middle(problem, &shapes, rng));
+            suite.followed_by(large)
         };
-        let (small, (middle, large)) = both(of_the_domain, of_the_shapes);
-        Self::of([examples(problem)].into_iter().chain(small).chain([middle]).chain(large))
+        let (small, big) = both(of_the_domain, of_the_shapes);
+        small.followed_by(big)
     }
 
-    fn of(groups: impl IntoIterator<Item = Group>) -> Self {
+    fn of_largest(problem: &Problem, shapes: &[Shape], rng: &mut Rng) -> Self {
         let mut suite = Self::default();
-        for Group { name, description, kind, probe, tests } in groups {
-            let first = suite.tests.len();
-            suite.tests.extend(tests);
-            let tests = first..suite.tests.len();
-            suite.groups.push(PlacedGroup { name, description, kind, probe, tests });
+        for Shape { name, description, sizes, make, probe } in shapes {
+            let group = suite.add(problem, name, description, vec![make(*sizes.end(), rng)]);
+            assert!(!group.tests.is_empty(), "the large test `{name}` breaks the constraints");
+            group.kind = GroupKind::Large;
+            group.probe = probe.clone();
         }
         suite
     }
 
-    pub fn group_of(&self, test: usize) -> &PlacedGroup {
+    /// Every generated case passes through here, so none breaks the problem's constraints.
+    fn add(
+        &mut self,
+        problem: &Problem,
+        name: &str,
+        what: &str,
+        mut cases: Vec<Case>,
+    ) -> &mut TestGroup {
+        cases.retain(|case| problem.allows(case));
+        self.push(problem, name, what, cases)
+    }
+
+    fn push(
+        &mut self,
+        problem: &Problem,
+        name: &str,
+        what: &str,
+        cases: Vec<Case>,
+    ) -> &mut TestGroup {
+        let tests = self.tests.len()..self.tests.len() + cases.len();
+        self.tests.extend(cases.into_iter().map(|case| Test::new(problem, case)));
+        let (name, description) = (name.to_owned(), what.to_owned());
+        self.groups.push(TestGroup {
+            name,
+            description,
+            kind: GroupKind::Small,
+            tests,
+            probe: None,
+        });
+        self.groups.last_mut().expect("one was just pushed")
+    }
+
+    fn followed_by(mut self, rest: Self) -> Self {
+        let before = self.tests.len();
+        self.tests.extend(rest.tests);
+        for group in rest.groups {
+            let tests = before + group.tests.start..before + group.tests.end;
+            self.groups.push(TestGroup { tests, ..group });
+        }
+        self
+    }
+
+    pub fn group_of(&self, test: usize) -> &TestGroup {
         &self.groups[self.groups.partition_point(|group| group.tests.end <= test)]
     }
 
@@ -88,23 +158,8 @@ impl Suite {
     }
 }
 
-fn small(name: &str, description: &str, tests: Vec<Test>) -> Group {
-    let (name, description) = (name.to_owned(), description.to_owned());
-    Group { name, description, kind: GroupKind::Small, probe: None, tests }
-}
-
-/// Every generated case passes through here, so none breaks the problem's constraints.
-fn allowed(problem: &Problem, mut cases: Vec<Case>) -> Vec<Test> {
-    cases.retain(|case| problem.allows(case));
-    cases.into_iter().map(|case| Test::new(problem, case)).collect()
-}
-
-fn examples(problem: &Problem) -> Group {
-    small("examples", "an example from the statement", allowed(problem, problem.examples()))
-}
-
 /// The smallest come first, so that a slow attempt uses up this group's time on those.
-fn middle(problem: &Problem, shapes: &[Shape], rng: &mut Rng) -> Group {
+fn middle(problem: &Problem, shapes: &[Shape], rng: &mut Rng) -> Vec<Case> {
     let mut cases = Vec::new();
     while cases.len() < FEWEST_OF_MIDDLE_SIZE {
         for shape in shapes {
@@ -115,16 +170,5 @@ fn middle(problem: &Problem, shapes: &[Shape], rng: &mut Rng) -> Group {
         cases.extend(shape.word_sizes().into_iter().map(|size| (shape.make)(size, rng)));
     }
     cases.sort_by_cached_key(|case| problem.domain.size(case));
-    small("middle sizes", "one of the large tests, made smaller", allowed(problem, cases))
-}
-
-fn large(problem: &Problem, shapes: &[Shape], rng: &mut Rng) -> Vec<Group> {
-    let mut groups = Vec::new();
-    for Shape { name, description, sizes, make, probe } in shapes {
-        let tests = allowed(problem, vec![make(*sizes.end(), rng)]);
-        assert!(!tests.is_empty(), "the large test `{name}` breaks the constraints");
-        let group = small(name, description, tests);
-        groups.push(Group { kind: GroupKind::Large, probe: probe.clone(), ..group });
-    }
-    groups
+    cases
 }

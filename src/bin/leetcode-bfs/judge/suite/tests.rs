@@ -128,7 +128,8 @@ fn check_approaches(problem: &Problem, suite: &Suite) {
         // The judge's own slow test runs each approach on all of the small tests.
         let small = suite.tests[..suite.large().start].iter().step_by(7);
         for test in small.chain(&suite.tests[suite.large()]) {
-            let answer = (approach.solve)(test.case.clone()).in_order(problem.is_in_any_order);
+            let answer =
+                (approach.solve)(test.case.clone()).in_order(problem.extras.is_in_any_order);
             assert!(answer == test.expected, "{} on\n{}", approach.name, written(&test.case));
         }
     }
