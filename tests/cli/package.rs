@@ -65,18 +65,19 @@ fn older_attempts_join_the_package_and_edits_to_it_survive() {
 }
 
 #[test]
-fn a_test_whose_file_is_gone_is_dropped_and_all_else_stays() {
+fn an_unedited_test_whose_file_is_gone_is_dropped_and_all_else_stays() {
     let plain = table("gone", "gone.rs");
-    let remarked = "\n# above\n[[test]] # header\npath = 'a#b.rs' # path\n# inside\nname = 'ab'\n";
-    let remarks = "\n# above\n# header\n# path\n# inside\n";
-    let tuned = table("tuned", "tuned.rs") + "harness = false\n";
+    let remarked = "\n# above\n[[test]] # header\npath = 'a#b.rs' # path\nname = 'ab'\n";
+    let tuned = table("gone", "gone.rs") + "\n# why\nharness = false\n";
+    let tight = plain.trim_start().to_owned() + "[features]\n";
     for (start, line_end) in [("", "\n"), ("\u{feff}", "\r\n")] {
         let saved = |parts: &[&str]| format!("{start}{}", parts.concat().replace('\n', line_end));
         let user = User::new();
         user.write("attempts/number_of_islands.rs", "");
-        user.write(MANIFEST, saved(&[FORMAT_2, &plain, &plain, remarked, &tuned, &plain]));
+        user.write(MANIFEST, saved(&[FORMAT_2, &plain, &plain, remarked, &tuned, &tight, &plain]));
         user.run("start 200").is_refused("already exists");
-        assert_eq!(user.read(MANIFEST).unwrap(), saved(&[FORMAT_2, remarks, &tuned]));
+        let kept = [FORMAT_2, remarked, &tuned, "[features]\n"];
+        assert_eq!(user.read(MANIFEST).unwrap(), saved(&kept));
     }
 }
 
@@ -85,7 +86,9 @@ fn any_file_name_gives_a_manifest_that_loads() {
     let user = User::new();
     let mut names = vec!["cafe\u{301}.rs", "a#b.rs", "it's.rs", "it_s.rs"];
     if cfg!(unix) {
-        names.extend(["say \"hi\".rs", "back\\slash.rs", "bell\u{7}.rs"]);
+        names.extend(["say \"hi\".rs", "back\\slash.rs"]);
+        // This one gets no test.
+        user.write("attempts/bell\u{7}.rs", "");
     }
     for name in &names {
         user.write(&format!("attempts/{name}"), "");

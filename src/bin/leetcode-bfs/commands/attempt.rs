@@ -7,15 +7,22 @@ use crate::args::Args;
 use crate::output::shell::{shell_word, suggestion};
 use crate::problems::{self, Problem};
 
-pub const FOLDER: &str = "attempts";
+const FOLDER: &str = "attempts";
 
 /// FILE, or else the nearest attempt at this problem, or else where a new one would go.
 pub fn find(problem: &Problem, args: &Args) -> PathBuf {
-    if let Some(file) = &args.file {
-        return file.clone();
-    }
-    let mut places = folders().into_iter().map(|folder| folder.join(file_name(problem)));
-    places.find(|path| path.exists()).unwrap_or_else(|| place_for_new(problem, args))
+    args.file.clone().or_else(|| nearest(problem)).unwrap_or_else(|| place_for_new(problem, args))
+}
+
+pub fn nearest(problem: &Problem) -> Option<PathBuf> {
+    folders().into_iter().map(|folder| folder.join(file_name(problem))).find(|path| path.exists())
+}
+
+/// Whether `file` lies in a folder of attempts.
+pub fn is_in_folder(file: &Path) -> bool {
+    // The folder of a bare file name is empty, and only `.` can be opened.
+    let folder = file.with_file_name(".");
+    folder.ends_with(FOLDER) || folder.canonicalize().is_ok_and(|folder| folder.ends_with(FOLDER))
 }
 
 /// FILE, or else beside the nearest attempts, or else in a new folder.
@@ -42,7 +49,7 @@ fn new_folder() -> PathBuf {
     PathBuf::from(FOLDER)
 }
 
-fn file_name(problem: &Problem) -> String {
+pub fn file_name(problem: &Problem) -> String {
     format!("{}.rs", problem.module)
 }
 

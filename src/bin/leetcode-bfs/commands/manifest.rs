@@ -1,120 +1,72 @@
-//! The text of `attempts/Cargo.toml`. It is the user's file, so it is changed line by line, and
-//! only in its `[[test]]` tables.
+//! The text of `attempts/Cargo.toml`. It is the user's file, so a `[[test]]` table is only ever
+//! added at its end, or dropped while it is still just as it was added.
 
-use super::toml_line::{code, comment_start, key, quote, value};
+const HEADER: &str = "\n[[test]]\n";
 
-const TEST_HEADER: &str = "[[test]]";
-
-pub struct Manifest {
-    /// The first has no header. Together they hold every line of the file.
-    tables: Vec<Table>,
+/// Why a `[[test]]` table would break this manifest, if it would. It completes "it …".
+pub fn obstacle(text: &str) -> Option<&'static str> {
+    let text = text.replace([' ', '\t', '"', '\'', '\u{feff}'], "");
+    if !text.lines().any(|line| line.starts_with("[package]")) {
+        return Some("has no `[package]`");
+    }
+    let mut top = text.lines().take_while(|line| !line.starts_with('['));
+    top.any(|line| line.starts_with("test=")).then_some("lists its tests inline")
 }
 
-/// A header and the lines up to the next one, with their line ends.
-#[derive(Default)]
-struct Table {
-    lines: Vec<String>,
+/// Without the tables whose path, as it is written, `is_gone`.
+pub fn without_tests(text: &str, is_gone: impl Fn(&str) -> bool) -> String {
+    let mut kept = text.to_owned();
+    // From the last, so that a cut moves none of those that are still to come.
+    for (start, _) in text.rmatch_indices(HEADER) {
+        let mut lines = text[start + HEADER.len()..].lines();
+        let mut value = |key| lines.next()?.strip_prefix(key)?.strip_suffix('"');
+        let (Some(name), Some(path)) = (value("name = \""), value("path = \"")) else { continue };
+        // A key that the user has added would fall to the table before.
+        let next = lines.map(str::trim).find(|line| !line.is_empty() && !line.starts_with('#'));
+        if next.map_or(true, |line| line.starts_with('[')) && is_gone(path) {
+            // Unless an empty line stands before it, its last line end must stay.
+            let length = table(name, path).len() - usize::from(!text[..start].ends_with('\n'));
+            kept.drain(start..kept.len().min(start + length));
+        }
+    }
+    kept
 }
 
-impl Manifest {
-    pub fn parse(text: &str) -> Self {
-        let mut tables = Vec::new();
-        let mut table = Table::default();
-        for line in text.split_inclusive('\n') {
-            if code(line).starts_with('[') {
-                tables.push(std::mem::take(&mut table));
-            }
-            table.lines.push(line.to_owned());
-        }
-        tables.push(table);
-        Self { tables }
+/// With a table for the file, unless some line names it, even one that is commented out.
+pub fn with_test(text: String, file_name: &str) -> String {
+    if names(&text, file_name) {
+        return text;
     }
-
-    pub fn text(&self) -> String {
-        self.lines().collect()
+    let stem = file_name.trim_end_matches(".rs");
+    let mut name = stem.replace(|c: char| !c.is_ascii_alphanumeric(), "_");
+    while names(&text, &name) {
+        name.push('_');
     }
-
-    /// Why a `[[test]]` table would break this manifest, if it would. It completes "it …".
-    pub fn obstacle(&self) -> Option<&'static str> {
-        if !self.tables.iter().any(|table| table.has_header("[package]")) {
-            return Some("has no `[package]`");
-        }
-        if self.tables[0].lines.iter().any(|line| key(line) == Some("test")) {
-            return Some("lists its tests inline");
-        }
-        None
-    }
-
-    /// Drops each test that has only a name and a path, if its file is gone. Its comments stay.
-    pub fn drop_tests(&mut self, is_gone: impl Fn(&str) -> bool) {
-        for i in 1..self.tables.len() {
-            let table = &mut self.tables[i];
-            if !table.is_a_plain_test() || !table.value("path").is_some_and(|path| is_gone(&path)) {
-                continue;
-            }
-            table.keep_only_comments();
-            // The blank line that was added with it goes too.
-            if let Some(before) = self.tables[..i].iter_mut().rfind(|it| !it.lines.is_empty()) {
-                if before.lines.last().is_some_and(|line| line.trim().is_empty()) {
-                    before.lines.pop();
-                }
-            }
-        }
-    }
-
-    /// Adds a test for the file, unless some line names it, even one that is commented out.
-    pub fn add_test(&mut self, file_name: &str) {
-        if self.lines().any(|line| value(line).is_some_and(|value| value == file_name)) {
-            return;
-        }
-        let stem = file_name.trim_end_matches(".rs");
-        let mut name = stem.replace(|c: char| !c.is_ascii_alphanumeric(), "_");
-        while self.lines().any(|line| line.contains("name") && value(line).as_ref() == Some(&name))
-        {
-            name.push('_');
-        }
-        let line_end = if self.lines().any(|line| line.ends_with("\r\n")) { "\r\n" } else { "\n" };
-        let lines = [
-            "",
-            TEST_HEADER,
-            &format!("name = {}", quote(&name)),
-            &format!("path = {}", quote(file_name)),
-        ];
-        *self = Self::parse(&(self.text() + &lines.join(line_end) + line_end));
-    }
-
-    /// The name of the file's test, which the user may have changed.
-    pub fn test_of(&self, file_name: &str) -> Option<String> {
-        let mut tests = self.tables.iter().filter(|table| table.has_header(TEST_HEADER));
-        tests.find(|test| test.value("path").is_some_and(|path| path == file_name))?.value("name")
-    }
-
-    fn lines(&self) -> impl Iterator<Item = &str> {
-        self.tables.iter().flat_map(|table| &table.lines).map(String::as_str)
-    }
+    text + &table(&name, &escaped(file_name))
 }
 
-impl Table {
-    fn has_header(&self, header: &str) -> bool {
-        self.lines.first().is_some_and(|line| code(line).replace([' ', '\t'], "") == header)
-    }
+/// The name of the file's test, which the user may have changed.
+pub fn test_of<'t>(text: &'t str, file_name: &str) -> Option<&'t str> {
+    let mut tests = text.split("\n[").filter(|table| table.starts_with("[test]]"));
+    let test = tests.find(|test| line_of(test, "path").is_some_and(|it| names(it, file_name)))?;
+    line_of(test, "name")?.split(['"', '\'']).nth(1)
+}
 
-    fn is_a_plain_test(&self) -> bool {
-        let entries = self.lines.iter().skip(1).filter(|line| !code(line).is_empty());
-        let mut keys: Vec<_> = entries.map(|line| key(line)).collect();
-        keys.sort();
-        self.has_header(TEST_HEADER) && keys == [Some("name"), Some("path")]
-    }
+/// As it stands between TOML's double quotes.
+pub fn escaped(file_name: &str) -> String {
+    file_name.replace('\\', "\\\\").replace('"', "\\\"")
+}
 
-    fn value(&self, wanted: &str) -> Option<String> {
-        value(self.lines.iter().find(|line| key(line) == Some(wanted))?)
-    }
+fn table(name: &str, path: &str) -> String {
+    format!("{HEADER}name = \"{name}\"\npath = \"{path}\"\n")
+}
 
-    /// Blank lines stay as well.
-    fn keep_only_comments(&mut self) {
-        for line in self.lines.iter_mut().filter(|line| !code(line).is_empty()) {
-            line.drain(..comment_start(line));
-        }
-        self.lines.retain(|line| !line.is_empty());
-    }
+fn line_of<'t>(table: &'t str, key: &str) -> Option<&'t str> {
+    table.lines().find(|line| line.trim_start().starts_with(key))
+}
+
+/// Whether `text` holds `name` as a whole string.
+fn names(text: &str, name: &str) -> bool {
+    let text = text.replace("./", "");
+    text.contains(&format!("\"{}\"", escaped(name))) || text.contains(&format!("'{name}'"))
 }

@@ -19,7 +19,6 @@ mod files;
 mod manifest;
 mod package;
 mod picture_file;
-mod toml_line;
 
 use std::process::ExitCode;
 

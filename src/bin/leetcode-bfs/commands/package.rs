@@ -4,8 +4,7 @@ use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use super::manifest::Manifest;
-use super::{attempt, files};
+use super::{attempt, files, manifest};
 use crate::judge::compile::Rustc;
 use crate::output::terminal::note;
 
@@ -17,35 +16,39 @@ pub struct TestTarget {
 
 /// Brings the manifest beside `file` up to date with the files there, if they are in `attempts/`.
 pub fn update(file: &Path) -> io::Result<Option<TestTarget>> {
-    // The folder of a bare file name is empty, and only `.` can be opened.
-    let folder = file.with_file_name(".");
-    if !folder.canonicalize()?.ends_with(attempt::FOLDER) {
+    if !attempt::is_in_folder(file) {
         return Ok(None);
     }
     let path = file.with_file_name("Cargo.toml");
-    let old_text = match fs::read_to_string(&path) {
+    let saved = match fs::read_to_string(&path) {
         Err(error) if error.kind() == ErrorKind::NotFound => {
             // One that is there already is the user's.
             let _ = files::create(&file.with_file_name(".gitignore"), "/target/\n");
-            None
+            new_manifest()
         }
-        read => Some(read?),
+        read => read?,
     };
-
-    let mut manifest = Manifest::parse(&old_text.clone().unwrap_or_else(new_manifest));
-    if let Some(obstacle) = manifest.obstacle() {
+    if let Some(obstacle) = manifest::obstacle(&saved) {
         note(&format!("{} {obstacle}, so it is left as it is", path.display()));
         return Ok(None);
     }
-    manifest.drop_tests(|test| folder.join(test).try_exists().is_ok_and(|exists| !exists));
-    for name in rust_files(&folder)? {
-        manifest.add_test(&name);
+
+    let names = rust_files(&file.with_file_name("."))?;
+    let is_gone = |written: &str| {
+        let is_listed = names.iter().any(|name| manifest::escaped(name) == written);
+        !is_listed && file.with_file_name(written).try_exists().is_ok_and(|exists| !exists)
+    };
+    let old = saved.replace("\r\n", "\n");
+    let mut new = manifest::without_tests(&old, is_gone);
+    for name in &names {
+        new = manifest::with_test(new, name);
     }
-    if old_text != Some(manifest.text()) {
-        files::replace_whole(&path, &manifest.text())?;
+    if new != old {
+        let line_end = if saved.contains("\r\n") { "\r\n" } else { "\n" };
+        files::replace_whole(&path, &new.replace('\n', line_end))?;
     }
-    let name = manifest.test_of(&file.file_name().unwrap_or_default().to_string_lossy());
-    Ok(name.map(|name| TestTarget { manifest: path, name }))
+    let name = manifest::test_of(&new, &file.file_name().unwrap_or_default().to_string_lossy());
+    Ok(name.map(|name| TestTarget { manifest: path, name: name.to_owned() }))
 }
 
 /// It has the judge's edition, so that both accept the same code.
@@ -76,9 +79,10 @@ ptr_arg = "allow"
 fn rust_files(folder: &Path) -> io::Result<Vec<String>> {
     let mut names = Vec::new();
     for entry in fs::read_dir(folder)? {
-        // TOML cannot hold a name that is not Unicode.
+        // A line of TOML holds only Unicode, without control characters.
         let Ok(name) = entry?.file_name().into_string() else { continue };
-        if name.ends_with(".rs") && !name.starts_with('.') && folder.join(&name).is_file() {
+        let is_plain = !name.starts_with('.') && !name.contains(char::is_control);
+        if is_plain && name.ends_with(".rs") && folder.join(&name).is_file() {
             names.push(name);
         }
     }
