@@ -23,6 +23,8 @@ fn every_approach_compiles_without_warnings_in_every_edition() {
     for (i, approach) in shipped().iter().enumerate() {
         let said = user.run(&format!("paste {} --approach {}", approach.problem, approach.name));
         assert_eq!(said.err.contains("too slow"), approach.is_too_slow(), "{}", approach.name);
+        let has_tree = approach.source.contains("TreeNode");
+        assert_eq!(said.err.contains("replace all the text"), has_tree, "{}", approach.name);
         said.lacks("```").lacks("\n\n\n");
         // A module each stands in for a file each: none can see another, or anything of ours.
         file += &format!("pub mod pasted_{i} {{\n{}{}}}\n", declarations(), said.ok());

@@ -17,7 +17,9 @@ fn run_in(user: &User, folder: &str, line: &str) -> Said {
 #[test]
 fn start_never_overwrites_and_its_blank_fails_at_its_own_line() {
     let user = User::new();
-    user.run("start 200").shows("judge 200\n").shows("hint 200\n").says("Open the folder attempts");
+    let said = user.run("start 200");
+    said.shows("show 200\n").shows("judge 200\n").shows("hint 200\n").shows("show rust\n");
+    said.says("Open the folder attempts");
     let mine = user.read(BLANK).unwrap() + "// mine";
     assert!(mine.contains("// - The grid has 1 to 300 rows"), "{mine}");
     user.write(BLANK, &mine);

@@ -27,7 +27,11 @@ pub fn root() -> &'static Path {
 
 pub fn shipped() -> &'static [Shipped] {
     static ALL: OnceLock<Vec<Shipped>> = OnceLock::new();
-    ALL.get_or_init(|| User::new().run("list").ok().split("\n\n").flat_map(approaches).collect())
+    ALL.get_or_init(|| {
+        let list = User::new().run("list").ok();
+        let (problems, _progress) = list.rsplit_once("\n\n").unwrap();
+        problems.split("\n\n").flat_map(approaches).collect()
+    })
 }
 
 /// From one problem's part of `list`.

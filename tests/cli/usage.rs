@@ -35,7 +35,7 @@ fn bad_usage_names_its_cause() {
     user.write("grid.txt", "1");
     for (line, cause) in [
         ("", "a command is missing"),
-        ("solve 130", "list, run, paste, start, hint, judge, trace, bench"),
+        ("solve 130", "list, show, run, paste, start, hint, judge, trace, bench"),
         ("run", "PROBLEM is missing"),
         ("run 131", "130  surrounded-regions"),
         ("run 200 --approach dfs", "Choose from: bfs, "),
@@ -54,6 +54,9 @@ fn bad_usage_names_its_cause() {
         ("judge 200 grid.txt --approach bfs", "not both"),
         ("judge 200 --approach bfs --input grid.txt --seed 2", "only one"),
         ("paste 200 grid.txt --approach bfs", "not both"),
+        ("show 200 trees", "only `show rust` takes a SECTION"),
+        ("show rust tres", "\n  trees\n"),
+        ("show rust --editorial", "only a problem has an editorial"),
         ("hint 200 first", "whole number"),
         ("start 200 tmp", "is a folder"),
     ] {
@@ -64,7 +67,7 @@ fn bad_usage_names_its_cause() {
 #[test]
 fn help_is_everywhere() {
     let user = User::new();
-    for command in ["list", "run", "paste", "start", "hint", "judge", "trace", "bench"] {
+    for command in ["list", "show", "run", "paste", "start", "hint", "judge", "trace", "bench"] {
         user.run("--help").shows(&format!("\n  {command} "));
         assert!(user
             .run(&format!("{command} --help"))
@@ -86,12 +89,11 @@ fn list_shows_every_solution_file() {
 }
 
 #[test]
-fn the_list_and_the_help_fit_80_columns() {
+fn the_help_fits_80_columns() {
     let user = User::new();
-    for line in
-        ["list", "--help", "run -h", "paste -h", "start -h", "judge -h", "trace -h", "bench -h"]
-    {
-        let out = user.run(line).ok();
+    let commands = ["list", "show", "run", "paste", "start", "judge", "trace", "bench"];
+    for line in commands.map(|it| format!("{it} -h")).into_iter().chain(["--help".into()]) {
+        let out = user.run(&line).ok();
         assert_eq!(out.lines().find(|row| row.chars().count() > 80), None);
     }
 }

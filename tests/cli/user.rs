@@ -44,6 +44,12 @@ impl User {
         command
     }
 
+    /// With the program on the PATH, so that the commands that it suggests have its bare name.
+    pub fn run_installed(&self, line: &str) -> Said {
+        let folder = std::path::Path::new(env!("CARGO_BIN_EXE_leetcode-bfs")).parent().unwrap();
+        said_by(self.command(line).env("PATH", folder))
+    }
+
     pub fn run(&self, line: &str) -> Said {
         self.pipe("", line)
     }

@@ -3,6 +3,7 @@
 #[derive(Clone, Copy, PartialEq)]
 pub enum Command {
     List,
+    Show,
     Run,
     Paste,
     Start,
@@ -19,6 +20,7 @@ pub enum Operand {
     AnyProblem,
     File,
     Hint,
+    Section,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -26,6 +28,7 @@ pub enum Flag {
     Again,
     Approach,
     Classic,
+    Editorial,
     Input,
     Seed,
     Steps,
@@ -39,6 +42,7 @@ impl Flag {
             Self::Again => "--again",
             Self::Approach => "--approach NAME",
             Self::Classic => "--classic",
+            Self::Editorial => "--editorial",
             Self::Input => "--input FILE",
             Self::Seed => "--seed N",
             Self::Steps => "--steps",
@@ -62,14 +66,24 @@ const READS_INPUT: &str =
     "Reads FILE, or standard input without one or with `-`. Paste a case as you find\n\
     it: LeetCode's testcase box, a statement, source code, or bare rows or words.";
 
-pub const SPECS: [Spec; 8] = [
+pub const SPECS: [Spec; 9] = [
     Spec {
         command: Command::List,
         name: "list",
         operands: &[Operand::AnyProblem],
         flags: &[],
-        summary: "List the problems and their approaches",
-        details: "",
+        summary: "List the problems and their approaches, and your progress",
+        details: "A problem is `accepted` if your attempt is the very text that the judge last\n\
+            Accepted on all its tests, and `started` if it is any other text.",
+    },
+    Spec {
+        command: Command::Show,
+        name: "show",
+        operands: &[Operand::Problem, Operand::Section],
+        flags: &[(Flag::Editorial, "print the editorial, which gives the answer away")],
+        summary: "Print a problem's statement or editorial, or help with Rust",
+        details: "With `rust` for PROBLEM, it lists the sections of the help with Rust.\n\
+            `show rust SECTION` prints one of them.",
     },
     Spec {
         command: Command::Run,
@@ -85,7 +99,8 @@ pub const SPECS: [Spec; 8] = [
         operands: &[Operand::Problem, Operand::File],
         flags: &[(Flag::Approach, "print this approach instead of the interview answer")],
         summary: "Print a solution or your attempt, ready for LeetCode's editor",
-        details: "FILE is printed without its `struct Solution`, its `main` and its tests.",
+        details: "FILE is printed without its `struct Solution`, its `main` and its tests.\n\
+            Replace all the text in LeetCode's editor with what is printed.",
     },
     Spec {
         command: Command::Start,

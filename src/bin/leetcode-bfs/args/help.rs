@@ -22,6 +22,7 @@ pub fn usage(spec: &Spec) -> String {
         Operand::Problem => " PROBLEM",
         Operand::AnyProblem => " [PROBLEM]",
         Operand::Hint => " [N]",
+        Operand::Section => " [SECTION]",
         Operand::File => " [FILE]",
     }));
     for (flag, _) in spec.flags {

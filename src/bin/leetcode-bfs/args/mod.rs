@@ -24,9 +24,11 @@ pub struct Args {
     pub problem: Option<String>,
     pub file: Option<PathBuf>,
     pub hint: Option<usize>,
+    pub section: Option<String>,
     pub again: bool,
     pub approach: Option<String>,
     pub classic: bool,
+    pub editorial: bool,
     pub input: Option<PathBuf>,
     pub seed: Option<u64>,
     pub steps: bool,
@@ -101,6 +103,7 @@ impl Args {
             match operand {
                 Operand::Problem | Operand::AnyProblem => args.problem = Some(text_of(word)),
                 Operand::Hint => args.hint = Some(number("N", word)?),
+                Operand::Section => args.section = Some(text_of(word)),
                 Operand::File => args.file = Some(word.into()),
             }
         }
@@ -130,6 +133,7 @@ impl Args {
             Flag::Again => self.again = true,
             Flag::Approach => self.approach = Some(text_of(value()?)),
             Flag::Classic => self.classic = true,
+            Flag::Editorial => self.editorial = true,
             Flag::Input => self.input = Some(value()?.into()),
             Flag::Seed => self.seed = Some(number(name, value()?)?),
             Flag::Steps => self.steps = true,

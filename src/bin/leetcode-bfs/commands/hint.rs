@@ -18,10 +18,7 @@ pub fn hint(problem: &Problem, args: &Args) -> Result<()> {
     let (next, command) = if wanted < count {
         ("For the next:", format!("hint {number} {}", wanted + 1))
     } else {
-        (
-            "That is the last. To give up and read the answer:",
-            format!("paste {number} --approach interview"),
-        )
+        ("That is the last. To give up and read the answer:", format!("show {number} --editorial"))
     };
     let text = wrap(text);
     let command = suggestion(&command);

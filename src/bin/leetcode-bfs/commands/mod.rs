@@ -7,6 +7,7 @@ mod judge;
 mod list;
 mod paste;
 mod run;
+mod show;
 mod start;
 mod trace;
 
@@ -19,6 +20,7 @@ mod files;
 mod manifest;
 mod package;
 mod picture_file;
+mod progress;
 
 use std::process::ExitCode;
 
@@ -30,6 +32,9 @@ use crate::problems;
 /// Carries out `command` on the problem that is named, or on each in turn if none is.
 pub fn execute(command: Command, args: &Args) -> Result<ExitCode> {
     let problems = match &args.problem {
+        Some(name) if command == Command::Show && name.eq_ignore_ascii_case("rust") => {
+            return show::rust(args).map(|()| ExitCode::SUCCESS);
+        }
         Some(name) => vec![problems::find(name)?],
         None => problems::all(),
     };
@@ -39,6 +44,7 @@ pub fn execute(command: Command, args: &Args) -> Result<ExitCode> {
         }
         match command {
             Command::List => list::list(problem)?,
+            Command::Show => show::show(problem, args)?,
             Command::Run => run::run(problem, args)?,
             Command::Paste => paste::paste(problem, args)?,
             Command::Start => start::start(problem, args)?,
@@ -47,6 +53,9 @@ pub fn execute(command: Command, args: &Args) -> Result<ExitCode> {
             Command::Trace => trace::trace(problem, args)?,
             Command::Bench => bench::bench(problem)?,
         }
+    }
+    if command == Command::List {
+        list::last_line()?;
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -13,9 +13,17 @@ use crate::problems::Problem;
 
 /// Notes and warnings come last, where a long file does not scroll them away.
 pub fn paste(problem: &Problem, args: &Args) -> Result<()> {
-    if let Some(file) = &args.file {
-        return paste_attempt(problem, file);
+    match &args.file {
+        Some(file) => paste_attempt(problem, file)?,
+        None => paste_shipped(problem, args)?,
     }
+    if problem.statement.signature.has_tree() {
+        note("replace all the text in LeetCode's editor, or its `use` lines clash");
+    }
+    Ok(())
+}
+
+fn paste_shipped(problem: &Problem, args: &Args) -> Result<()> {
     let approach = problem.approach(args.approach.as_deref().unwrap_or("interview"))?;
     print(&Source::shipped(problem, approach).for_leetcode(problem).to_paste())?;
     if let Some(reason) = approach.why_too_slow() {
@@ -52,7 +60,7 @@ fn paste_attempt(problem: &Problem, file: &Path) -> Result<()> {
 }
 
 /// Changes `source` to the reading that the judge would take of it, and compiles what would be
-/// printed. Returns a warning, if LeetCode would not compile it.
+/// printed. Returns a warning, if that fails.
 fn check(problem: &Problem, source: &mut Source) -> Result<Option<String>> {
     let compiler = Compiler::new(problem)?;
     let in_place = compiler.compile(source.clone(), Profile::Check)?;
@@ -65,6 +73,8 @@ fn check(problem: &Problem, source: &mut Source) -> Result<Option<String>> {
     let failed = if in_place.has_errors() { in_place } else { pasted };
     let to_do = advice::on(&compiler, &failed)? + &report::errors(&failed);
     Ok(Some(format!(
-        "this does not compile after LeetCode's own declarations. Left to do:\n{to_do}"
+        "your own compiler rejects this, after LeetCode's declarations.\n\
+        It has only std, while LeetCode also has `rand`, `regex` and `itertools`.\n\
+        Left to do:\n{to_do}"
     )))
 }

@@ -86,6 +86,10 @@ fn next_steps(problem: &Problem, path: &Path, target: Option<TestTarget>, judge:
         test += "To try it on the examples and on cases of your own:\n";
         test += &format!("  cargo test --manifest-path {} --test {name}\n", shell_word(&manifest));
     }
-    let hint = suggestion(&format!("hint {}", problem.number));
-    text + &format!("\nJudge it, which also explains any error:\n  {judge}\nIf you are stuck:\n  {hint}\n{test}")
+    let [show, hint] = ["show", "hint"].map(|it| suggestion(&format!("{it} {}", problem.number)));
+    let rust = suggestion("show rust");
+    format!(
+        "{text}\nRead the problem:\n  {show}\nJudge your attempt:\n  {judge}\n\
+        If you are stuck on the problem, or on Rust:\n  {hint}\n  {rust}\n{test}"
+    )
 }

@@ -1,6 +1,7 @@
 //! Text, pictures and the terminal.
 
 pub mod colour;
+pub mod markdown;
 pub mod numbering;
 pub mod progress;
 pub mod shell;

@@ -101,12 +101,16 @@ pub fn wrap(text: &str) -> String {
 
 /// `text` after `start`, broken at spaces, with the later lines indented to match.
 pub fn hang(start: &str, text: &str) -> String {
+    hang_within(start, text, WIDTH)
+}
+
+pub fn hang_within(start: &str, text: &str, width: usize) -> String {
     let indent = start.chars().count();
     let mut lines = start.to_owned();
     let mut column = indent;
     for (i, word) in text.split(' ').enumerate() {
         let length = word.chars().count();
-        if i > 0 && column + 1 + length > WIDTH {
+        if i > 0 && column + 1 + length > width {
             lines += &format!("\n{:indent$}", "");
             column = indent;
         } else if i > 0 {

@@ -4,6 +4,7 @@ mod problem;
 mod reading;
 #[cfg(test)]
 mod reading_tests;
+pub mod rust_page;
 mod shipped_approach;
 mod signature;
 mod statement;

@@ -1,16 +1,16 @@
-//! A problem's Markdown page, which is the one source of what the commands say of it.
+//! A problem's Markdown pages, which are the one source of what the commands say of it.
 
 use super::signature::Signature;
+use crate::output::markdown::plain;
 use crate::value::{Case, Value};
 
-/// Parses the statement in this folder of `problems/`, which is compiled in.
+/// Parses the pages in this folder of `problems/`, which are compiled in.
 macro_rules! statement {
     ($folder:literal) => {
-        super::statement::Statement::parse(include_str!(concat!(
-            "../../../../problems/",
-            $folder,
-            "/README.md"
-        )))
+        super::statement::Statement::parse(
+            include_str!(concat!("../../../../problems/", $folder, "/README.md")),
+            include_str!(concat!("../../../../problems/", $folder, "/editorial.md")),
+        )
     };
 }
 pub(super) use statement;
@@ -20,6 +20,9 @@ pub struct Statement {
     pub title: &'static str,
     pub signature: Signature,
     pub examples: Vec<Example>,
+    /// These two are Markdown.
+    pub without_hints: &'static str,
+    pub editorial: &'static str,
     /// The rest are plain text.
     pub task: String,
     pub constraints: String,
@@ -33,7 +36,7 @@ pub struct Example {
 }
 
 impl Statement {
-    pub fn parse(text: &'static str) -> Self {
+    pub fn parse(text: &'static str, editorial: &'static str) -> Self {
         let hint = |folded| {
             let body = plain(between(folded, "</summary>", "</details>").trim());
             (between(folded, "<summary>", "</summary>"), body.replace('\n', " "))
@@ -43,6 +46,8 @@ impl Statement {
             title: between(text, "# ", "\n"),
             signature: Signature::parse(between(text, "```rust\n", "\n"))
                 .expect("it is on one line"),
+            without_hints: between(text, "", "Solve it [on LeetCode]"),
+            editorial,
             task: plain(between(text, "\n\n", "\n\n")),
             constraints: plain(between(text, "## Constraints\n\n", "\n\n")),
             hints: text.split("<details>").skip(1).map(hint).collect(),
@@ -61,14 +66,4 @@ fn example(text: &str) -> Example {
 fn between<'t>(text: &'t str, start: &str, end: &str) -> &'t str {
     let part = text.split_once(start).and_then(|(_, rest)| rest.split_once(end));
     part.unwrap_or_else(|| panic!("a statement has no part that starts {start:?}")).0
-}
-
-/// Without bold type, and with links as their words.
-fn plain(markdown: &str) -> String {
-    let mut text = markdown.replace("**", "");
-    while let Some((before, after)) = text.split_once("](") {
-        let (before, words) = before.rsplit_once('[').expect("a link has words");
-        text = [before, words, after.split_once(')').expect("a link ends").1].concat();
-    }
-    text
 }

@@ -30,7 +30,9 @@ pub fn errors(compiled: &Compiled) -> String {
 pub fn warnings(compiled: &Compiled) -> String {
     let mut warnings = Vec::new();
     for message in &compiled.messages {
-        if let Some(line) = message.line {
+        let Some(line) = message.line else { continue };
+        // Two places on one line would look the same here.
+        if !warnings.contains(&(message.heading(), line)) {
             warnings.push((message.heading(), line));
         }
     }
