@@ -4,7 +4,7 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::{fs, io};
 
-use super::{accepted, attempt, cases, files};
+use super::{accepted, attempt, cases, files, own_steps};
 use crate::args::Args;
 use crate::error::{Error, Result};
 use crate::judge::compile::Source;
@@ -17,6 +17,9 @@ use crate::problems::Problem;
 use crate::value::Case;
 
 pub fn judge(problem: &Problem, args: &Args) -> Result<ExitCode> {
+    if args.steps && args.input.is_none() {
+        return Err(Error::new("--steps shows the search on one case, so it needs --input FILE"));
+    }
     let source = source(problem, args)?;
     let inputs = match &args.input {
         Some(file) => Inputs::Given(given_cases(problem, file, args)?),
@@ -28,11 +31,19 @@ pub fn judge(problem: &Problem, args: &Args) -> Result<ExitCode> {
             (ExitCode::SUCCESS, accepted::next_steps(problem, args, &compiled.source))
         }
         Verdict::Failed(failed) if args.approach.is_none() && args.input.is_none() => {
-            (ExitCode::FAILURE, save(problem, args, failed))
+            (ExitCode::FAILURE, save(problem, args, &compiled.source, failed))
+        }
+        Verdict::Failed(failed) if !args.steps => {
+            let offer = |input| own_steps::offer(problem, args, &compiled.source, failed, input);
+            (ExitCode::FAILURE, args.input.as_deref().map(offer).unwrap_or_default())
         }
         _ => (ExitCode::FAILURE, String::new()),
     };
-    match print(&report::of(problem, &compiled, &verdict, &next_steps)) {
+    let mut printed = print(&report::of(problem, &compiled, &verdict, &next_steps));
+    if let (Ok(()), Inputs::Given(cases), true) = (&printed, &inputs, args.steps) {
+        printed = own_steps::show(problem, &compiled.source, &verdict, cases);
+    }
+    match printed {
         // The status is the verdict, even if nobody reads the rest.
         Ok(()) | Err(Error::ClosedPipe) => Ok(status),
         Err(error) => Err(error),
@@ -68,7 +79,7 @@ fn given_cases(problem: &Problem, file: &Path, args: &Args) -> Result<Vec<Case>>
 }
 
 /// Saves the failing calls beside the attempt, and says what to do with them.
-fn save(problem: &Problem, args: &Args, failed: &FailedTest) -> String {
+fn save(problem: &Problem, args: &Args, source: &Source, failed: &FailedTest) -> String {
     let (what, calls) = match failed.surer_case(problem) {
         Some(case) => ("An input that fails by far", vec![case.clone()]),
         None => ("The failing input", failed.recurrence.calls(&failed.case)),
@@ -91,6 +102,7 @@ fn save(problem: &Problem, args: &Args, failed: &FailedTest) -> String {
         let saved = wrap(&format!("{what} is saved ({size}). To judge it alone:"));
         format!("{saved}  {judge} --input {file}\n")
     };
+    steps += &own_steps::offer(problem, args, source, failed, &path);
     // A trace shows the right search, which says nothing of why an attempt is slow.
     if !failed.failure.is_a_limit() {
         let trace = suggestion(&format!("trace {} {file} --steps", problem.number));

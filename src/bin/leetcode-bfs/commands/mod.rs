@@ -18,6 +18,7 @@ mod blank;
 mod cases;
 mod files;
 mod manifest;
+mod own_steps;
 mod package;
 mod picture_file;
 mod progress;

@@ -12,8 +12,8 @@
 //! 4. If all pass, [`review`] looks for what the Accepted hides: an overflow, a print, or a time
 //!    that grows too fast.
 //! 5. If a call fails, [`explain`] looks into it. A wrong answer or a panic is shrunk, by the
-//!    domain's *cuts*. After a time or memory limit, [`measure`] finds the growth and the costly
-//!    lines. A time-out that passes alone counts only if it comes again in a second run.
+//!    domain's *cuts*. After a time or memory limit, [`measure`] counts the pushes, and finds the
+//!    growth and the costly lines. A time-out that passes alone counts only if it comes again.
 //! 6. The result is a [`Verdict`]. The command saves any failing input, and [`report`] puts the
 //!    verdict into words. The domain draws the input and the two answers.
 //!
@@ -39,3 +39,4 @@ pub mod threads;
 
 pub use explain::{FailedTest, Recurrence};
 pub use judging::{judge, Inputs, Verdict};
+pub use measure::Watched;

@@ -3,8 +3,10 @@
 use std::time::Duration;
 
 use super::attempt::{check, Attempt, Checked, Origin};
-use super::compile::Profile;
-use super::measure::{interview_times, CostlyLines, Curve, CLEARLY_SLOWER, NOTICEABLE};
+use super::compile::{Profile, Source};
+use super::measure::{
+    interview_times, CostlyLines, Count, Curve, Watched, CLEARLY_SLOWER, FAR_MORE, NOTICEABLE,
+};
 use super::run::{Failure, Mode, Outcome, Place, Program, TIME_LIMIT};
 use super::suite::{Suite, Test};
 use super::suite_run::SuiteRun;
@@ -15,6 +17,8 @@ const TESTS_PER_GROUP: usize = 500;
 const TIME_FOR_SEARCH: Duration = Duration::from_millis(400);
 /// A time has repeated if it is less than this many times the least that its test has taken.
 const MOST_NOISE: u32 = 2;
+/// An attempt's pushes are counted if it takes this many times as long as the interview answer.
+const FAR_SLOWER: u32 = 20;
 
 pub enum Review {
     /// The user's own input gets no notes on speed or overflow, and its prints are shown.
@@ -43,6 +47,8 @@ pub struct Speed {
     /// There is a curve only if it is worse than linear.
     pub curve: Option<Curve>,
     pub costly_lines: Option<CostlyLines>,
+    /// Its count on that test and the interview answer's pushes, only if it has far more.
+    pub count: Option<(Count, usize)>,
 }
 
 impl Speed {
@@ -59,14 +65,28 @@ impl Speed {
         if curve.is_some() {
             costly_lines = CostlyLines::of_time(attempt, curve.as_ref(), test)?;
         }
+        let mut count = None;
+        if attempt_time > NOTICEABLE.max(interview_time * FAR_SLOWER) {
+            count = far_more_pushes(attempt, test);
+        }
         Ok(Self {
             test_name: group.name.clone(),
             attempt_time,
             interview_time,
             curve,
             costly_lines,
+            count,
         })
     }
+}
+
+/// The interview answer is the measure, since it may skip places that the reference search visits.
+fn far_more_pushes(attempt: Attempt, test: &Test) -> Option<(Count, usize)> {
+    let count_of = |source| Count::on(attempt, &Watched::build(attempt.compiler, source)?, test);
+    let count = count_of(attempt.source)?;
+    let interview = Source::shipped(attempt.problem, attempt.problem.approach("interview").ok()?);
+    let interview_pushes = count_of(&interview)?.pushes;
+    (count.pushes > FAR_MORE * interview_pushes).then_some((count, interview_pushes))
 }
 
 /// The time and the index of the slowest large test. A busy machine can make any one call look

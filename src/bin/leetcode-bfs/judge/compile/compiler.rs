@@ -5,6 +5,7 @@
 
 use std::sync::{Arc, OnceLock};
 
+use super::counting_std::{self, Items};
 use super::message::GLUE;
 use super::rustc::{Edition, Rustc};
 use super::{glue, Compiled, Source};
@@ -22,6 +23,8 @@ pub enum Profile {
     OverflowChecks,
     /// Each instruction of this build belongs to one line, so it is the one to sample.
     Unoptimised,
+    /// Its `VecDeque` writes a log.
+    Counting(Items),
     /// Only finds the errors.
     Check,
     /// The same, under the edition before the judge's.
@@ -132,7 +135,7 @@ impl<'p> Compiler<'p> {
         let mut text = source.in_place();
         if glue != Glue::Nothing {
             let declaration = if glue == Glue::Call { "" } else { "pub struct Solution;" };
-            let call = glue::text(&self.problem.statement.signature, source);
+            let call = glue::text(&self.problem.statement.signature, source, profile);
             let glue_file = self.scratch.unique(GLUE);
             self.scratch.write(&glue_file, format!("{declaration}\n{call}"))?;
             // Adding only at the end keeps the user's line numbers.
@@ -142,22 +145,27 @@ impl<'p> Compiler<'p> {
         let file = format!("{crate_name}.rs");
         self.scratch.write(&file, text)?;
 
-        let flags: &[&str] = match profile {
-            Profile::LeetCode => &["-Copt-level=2", "-Coverflow-checks=off"],
+        let other_std;
+        let flags = match profile {
+            Profile::LeetCode => vec!["-Copt-level=2", "-Coverflow-checks=off"],
             Profile::OverflowChecks => {
-                &["-Copt-level=1", "-Coverflow-checks=on", "--cap-lints=allow"]
+                vec!["-Copt-level=1", "-Coverflow-checks=on", "--cap-lints=allow"]
             }
             Profile::Unoptimised => {
-                &["-Copt-level=0", "-Cdebug-assertions=off", "--cap-lints=allow"]
+                vec!["-Copt-level=0", "-Cdebug-assertions=off", "--cap-lints=allow"]
             }
-            Profile::Check | Profile::CheckUnder2021 => &["--emit=metadata"],
+            Profile::Counting(items) => {
+                other_std = self.compile_counting_std(items)?;
+                vec!["-Copt-level=1", "--cap-lints=allow", &other_std]
+            }
+            Profile::Check | Profile::CheckUnder2021 => vec!["--emit=metadata"],
         };
         let edition = match profile {
             Profile::CheckUnder2021 => Edition::E2021,
             _ => self.edition(),
         };
         let mut messages =
-            self.rustc.on_solution(&self.scratch, &file, &source.name, edition, flags)?;
+            self.rustc.on_solution(&self.scratch, &file, &source.name, edition, &flags)?;
         // The compiler may call `TreeNode` by its path in the glue.
         let path = glue::call_name(source) + "::";
         for message in &mut messages {
@@ -184,6 +192,16 @@ impl<'p> Compiler<'p> {
         self.driver.get_or_init(compile).clone()
     }
 
+    /// Returns the flag that puts it in the place of std.
+    fn compile_counting_std(&self, items: Items) -> Result<String> {
+        let name = self.scratch.unique("counting_std_");
+        let file = format!("{name}.rs");
+        self.scratch.write(&file, counting_std::text(items))?;
+        self.rustc.on_our_code(&self.scratch, &file, &["--crate-type=rlib", "-Copt-level=1"])?;
+        let path = self.scratch.folder().join(format!("lib{name}.rlib"));
+        Ok(format!("--extern=std={}", path.display()))
+    }
+
     pub fn link(&self, compiled: &Compiled) -> Result<Program> {
         self.compile_driver()?;
         let solution = &compiled.crate_name;
@@ -192,7 +210,9 @@ impl<'p> Compiler<'p> {
         let call = glue::call_name(&compiled.source);
         let main = format!("fn main() {{ {DRIVER_CRATE}::main({solution}::{call}) }}");
         self.scratch.write(&main_file, main)?;
-        let flags = [&*self.extern_flag(DRIVER_CRATE), &self.extern_flag(solution)];
+        // A solution may need the counting std, which the compiler looks for by itself.
+        let folder = format!("-Ldependency={}", self.scratch.folder().display());
+        let flags = [&*self.extern_flag(DRIVER_CRATE), &self.extern_flag(solution), &folder];
         self.rustc.on_our_code(&self.scratch, &main_file, &flags)?;
         Ok(Program {
             scratch: Arc::clone(&self.scratch),

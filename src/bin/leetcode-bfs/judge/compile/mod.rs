@@ -10,6 +10,11 @@
 pub mod advice;
 mod compiled;
 mod compiler;
+// The queue is compiled from its text. This line gets it linted.
+#[cfg(test)]
+#[allow(dead_code)]
+mod counting_queue;
+mod counting_std;
 mod glue;
 mod item;
 mod markers;
@@ -23,5 +28,6 @@ mod tree_node;
 
 pub use compiled::Compiled;
 pub use compiler::{Compiler, Profile};
+pub use counting_std::{Items, NODE_MARK, QUEUE_LOG};
 pub use rustc::Rustc;
 pub use source::Source;

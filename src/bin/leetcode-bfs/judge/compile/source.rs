@@ -148,6 +148,10 @@ impl Source {
         self.items().iter().any(declares)
     }
 
+    pub fn names_a_queue(&self) -> bool {
+        self.in_place().contains("VecDeque")
+    }
+
     /// The number of the line that holds this byte. Lines count from 1.
     pub(super) fn line_at(&self, offset: usize) -> usize {
         1 + self.text.as_bytes()[..offset].iter().filter(|&&byte| byte == b'\n').count()

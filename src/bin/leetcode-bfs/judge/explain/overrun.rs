@@ -5,18 +5,17 @@
 //! 2. Meanwhile the attempt is timed on growing shapes, which gives the [`Diagnosis`].
 //! 3. If the test ended a little over the limit, the large tests show whether it is a near miss.
 //! 4. The attempt is sampled on an input on which it is slow, which gives the costly lines.
+//! 5. Meanwhile its pushes are counted.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use super::Recurrence;
 use crate::judge::attempt::{check, Attempt, Checked, Origin};
-use crate::judge::measure::{CostlyLines, Curve, Growth};
+use crate::judge::measure::{CostlyLines, Count, Curve, Growth};
 use crate::judge::run::{Failure, Mode, Outcome, TIME_LIMIT};
 use crate::judge::suite::{Suite, Test, TestGroup};
 use crate::judge::threads::both;
-use crate::problems::Problem;
-use crate::value::{written, Case};
 
 /// A call that ends within this is near the limit.
 const NEAR_THE_LIMIT: Duration = Duration::from_millis(2500);
@@ -30,20 +29,17 @@ pub struct Overrun {
     pub is_a_near_miss: bool,
     pub diagnosis: Diagnosis,
     pub costly_lines: Option<CostlyLines>,
+    pub count: Option<Count>,
 }
 
 pub enum Diagnosis {
     /// The test is within the limit by itself.
     PassesAlone,
-    /// A tiny input does not end.
-    Endless,
-    /// Even the simplest input runs out of memory.
-    AlwaysTooBig,
+    /// Even a tiny input is over the limit.
+    FailsWhenTiny,
     Measured(Curve),
     /// No shape accounts for the failure.
     Unclear,
-    /// The problem has no shape that grows.
-    NothingToGrow,
 }
 
 impl Diagnosis {
@@ -73,19 +69,22 @@ impl Overrun {
         let is_a_near_miss = time_alone >= Some(TIME_LIMIT)
             && !diagnosis.is_exponential()
             && ends_every_large_test(attempt, suite, index)?;
-        let costly_lines = match (failure, &diagnosis) {
+        let sample = || match (failure, &diagnosis) {
             (Failure::OutOfMemory, Diagnosis::PassesAlone) => {
                 // It takes many calls to fill the memory, and the latest tests are the biggest.
                 let latest_first: Vec<_> = suite.tests[..=index].iter().rev().collect();
-                CostlyLines::of_memory(attempt, &latest_first)?
+                CostlyLines::of_memory(attempt, &latest_first)
             }
-            (_, Diagnosis::PassesAlone) => None,
-            // The costly line would be the search's own loop, which is not at fault.
-            _ if diagnosis.is_exponential() => None,
-            (Failure::OutOfMemory, _) => CostlyLines::of_memory(attempt, &[test])?,
-            _ => CostlyLines::of_time(attempt, diagnosis.curve(), test)?,
+            (_, Diagnosis::PassesAlone) => Ok(None),
+            (Failure::OutOfMemory, _) => CostlyLines::of_memory(attempt, &[test]),
+            _ => CostlyLines::of_time(attempt, diagnosis.curve(), test),
         };
-        Ok(Self { time_alone, is_a_near_miss, diagnosis, costly_lines })
+        let count = || match diagnosis {
+            Diagnosis::PassesAlone => None,
+            _ => Count::of_overrun(attempt, test, diagnosis.curve()),
+        };
+        let (costly_lines, count) = both(sample, count);
+        Ok(Self { time_alone, is_a_near_miss, diagnosis, costly_lines: costly_lines?, count })
     }
 
     pub fn recurrence(&self) -> Recurrence {
@@ -114,9 +113,6 @@ fn diagnose(
         check(outcome, &[test], Origin::Timing)
     };
     let by_growth = || -> Checked<Diagnosis> {
-        if attempt.problem.probes.is_empty() && group.probe.is_none() {
-            return Ok(Diagnosis::NothingToGrow);
-        }
         let curve = Curve::behind_failure(attempt, group, &test.case, failure)?;
         let diagnosis = curve.map_or(Diagnosis::Unclear, Diagnosis::Measured);
         is_exponential.store(diagnosis.is_exponential(), Ordering::Relaxed);
@@ -125,7 +121,7 @@ fn diagnose(
     let (replay, diagnosis) = if attempt.problem.domain.is_tiny(&test.case) {
         let replay = replay()?;
         let diagnosis =
-            if replay.failure.is_none() { by_growth() } else { endless(attempt, failure) };
+            if replay.failure.is_none() { by_growth() } else { Ok(Diagnosis::FailsWhenTiny) };
         (replay, diagnosis?)
     } else {
         // The two run side by side, since the user is waiting.
@@ -137,30 +133,6 @@ fn diagnose(
         return Ok((replay, Diagnosis::PassesAlone));
     }
     Ok((replay, diagnosis))
-}
-
-/// The diagnosis of a tiny input that does not end.
-fn endless(attempt: Attempt, failure: &Failure) -> Checked<Diagnosis> {
-    if *failure == Failure::OutOfMemory {
-        let test = Test::new(attempt.problem, smallest_case(attempt.problem));
-        let outcome = attempt.program.run(Mode::BigStack, TIME_LIMIT, &[&test])?;
-        if check(outcome, &[&test], Origin::Timing)?.failure == Some(Failure::OutOfMemory) {
-            return Ok(Diagnosis::AlwaysTooBig);
-        }
-    }
-    Ok(Diagnosis::Endless)
-}
-
-/// An example, cut down for as long as it stays valid.
-fn smallest_case(problem: &Problem) -> Case {
-    let mut case = problem.simplest_case();
-    loop {
-        let is_better =
-            |cut: &Case| written(cut).len() < written(&case).len() && problem.allows(cut);
-        let smaller = problem.domain.cuts(&case).iter().map(|cut| cut()).find(is_better);
-        let Some(smaller) = smaller else { return case };
-        case = smaller;
-    }
 }
 
 /// The large tests before `failed` have passed already. The user's own input comes with none.

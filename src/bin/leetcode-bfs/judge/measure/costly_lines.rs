@@ -151,7 +151,7 @@ fn ends_at_one_instruction(program: &Program, backtraces: &[String]) -> bool {
 type Sample = Vec<usize>;
 
 /// Each number with its count, the most common first.
-fn most_common(numbers: impl Iterator<Item = usize>) -> Vec<(usize, usize)> {
+pub fn most_common(numbers: impl Iterator<Item = usize>) -> Vec<(usize, usize)> {
     let mut counts = BTreeMap::new();
     for number in numbers {
         *counts.entry(number).or_insert(0) += 1;

@@ -24,8 +24,6 @@ pub struct Curve {
     /// The power of the size that the time follows.
     pub power: f64,
     pub probe: Probe,
-    /// The place of another shape, on which the same attempt was linear.
-    pub linear_place: Option<&'static str>,
     /// The sizes that it finished, then the first that it did not, if any.
     pub points: Vec<Point>,
     /// A size of the shape that should take well over the limit.
@@ -93,7 +91,6 @@ impl Curve {
         counts: impl Fn(&TimedShape) -> bool,
     ) -> Checked<Option<Self>> {
         let mut worst: Option<(Growth, TimedShape)> = None;
-        let mut linear_place = None;
         for probe in probes {
             let worst_growth = worst.as_ref().map(|&(growth, _)| growth);
             let is_worse = |timed: &TimedShape| counts(timed) && timed.growth() > worst_growth;
@@ -104,9 +101,6 @@ impl Curve {
                 timed = timed.middle_of_three(attempt)?;
             }
             let Some(growth) = timed.growth() else { continue };
-            if growth == Growth::Linear {
-                linear_place.get_or_insert(probe.place);
-            }
             if is_worse(&timed) {
                 worst = Some((growth, timed));
             }
@@ -119,8 +113,6 @@ impl Curve {
             growth,
             power: series.power(),
             probe: probe.clone(),
-            // Several shapes may have one description, and then there is no contrast to report.
-            linear_place: linear_place.filter(|&place| place != probe.place),
             hopeless_case: series.first_hopeless().map(|i| tests[i].case.clone()),
             points: points(attempt, tests, series)?,
         }))

@@ -1,13 +1,17 @@
-//! Measures a slow attempt: how its time grows, and which of its lines are costly.
+//! Measures a slow attempt: how often it pushes, how its time grows, and which lines are costly.
 //!
-//! [`curve`] times it on shapes of growing sizes, and chooses the one that shows the trouble best.
-//! [`growth`] is the arithmetic on those times. [`costly_lines`] samples it on an input on which it
-//! is slow.
+//! [`count`] sums up a [`queue_log`] of its `VecDeque`s. [`curve`] times it on shapes of growing
+//! sizes, and chooses the one that shows the trouble best. [`growth`] is the arithmetic on those
+//! times. [`costly_lines`] samples it on an input on which it is slow.
 
 mod costly_lines;
+mod count;
 mod curve;
 mod growth;
+mod queue_log;
 
 pub use costly_lines::{CostlyLine, CostlyLines, Resource};
+pub use count::{Count, FAR_MORE};
 pub use curve::{interview_times, Curve, Point, CLEARLY_SLOWER, NOTICEABLE};
 pub use growth::{Growth, PROBE_LIMIT};
+pub use queue_log::{shown, Ending, Event, QueueLog, Watched};

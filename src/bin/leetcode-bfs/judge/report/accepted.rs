@@ -1,6 +1,6 @@
 //! An Accepted, and notes on what it hides.
 
-use super::cost;
+use super::{cost, count};
 use crate::judge::compile::Compiled;
 use crate::judge::review::{DebugRun, Overflow, Review, Speed};
 use crate::judge::run::{ORDINARY_STACK_MIB, STACK_MIB};
@@ -23,14 +23,19 @@ pub fn paragraphs(
     let mut summary = format!("{}\n", Colour::Green.paint("Accepted"));
     summary += &wrap(&format!("{} passed {}.", source.name, counted(passed, "test")));
 
-    // The growth comes first, since it is the longest note and must fit the first screen.
+    // The notes on speed come first, since they are the longest and must fit the first screen.
     let mut notes = Vec::new();
     if let Review::Generated { speed, debug_run } = review {
         summary += &slowest(speed);
+        if let Some((count, interview_pushes)) = &speed.count {
+            let heading =
+                note("it is within the limit, but pushes far more often than it needs to.");
+            notes.push(heading + &count::of_accepted(problem, source, count, *interview_pushes));
+        }
         if let Some(curve) = &speed.curve {
             let heading = note("it is within the limit, but its time grows faster than its input.");
             notes.push(heading + &cost::growth(problem, curve));
-            notes.push(cost::cause(source, Some(curve), speed.costly_lines.as_ref()));
+            notes.extend(speed.costly_lines.iter().map(|costly| cost::lines(source, costly)));
         }
         notes.extend(debug_notes(&source.name, debug_run));
     }

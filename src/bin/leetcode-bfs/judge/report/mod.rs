@@ -2,9 +2,11 @@
 
 mod accepted;
 mod cost;
+mod count;
 mod failed;
 mod messages;
 mod overrun;
+mod steps;
 
 use super::compile::Compiled;
 use super::review::Review;
@@ -12,8 +14,9 @@ use super::Verdict;
 use crate::output::colour::Colour;
 use crate::output::text::excerpt;
 use crate::problems::Problem;
-pub use failed::verdict_of;
+pub use failed::{is_blank, verdict_of};
 pub use messages::errors;
+pub use steps::steps;
 
 const MOST_PRINTED_LINES: usize = 20;
 

@@ -1,18 +1,22 @@
 //! What was measured of a test that ran out of time or memory.
 
-use super::cost::{self, likely_cause};
+use super::{cost, count};
 use crate::judge::compile::Source;
 use crate::judge::explain::{Diagnosis, FailedTest, Findings, Overrun};
+use crate::judge::measure::Count;
 use crate::judge::run::{Failure, TIME_LIMIT};
+use crate::output::shell::suggestion;
 use crate::output::text::{time, wrap, WIDTH};
 use crate::problems::Problem;
 use crate::value::written;
 
-const ENDLESS: &str = "The search is stuck in a loop. That happens when nothing is marked as \
-    visited, when the mark is never written (`==` for `=`) or never tested, or when a loop's \
-    condition never changes.";
-const ALWAYS_TOO_BIG: &str = "The size does not come from the input. Look for a table of a fixed, \
-    huge size, or a loop that only adds.";
+const COPY_OR_SCAN: &str =
+    "Each step copies or scans a list: `clone()`, or `contains` or `remove(0)` on a `Vec`.";
+const REPEATED: &str =
+    "The same places are searched again: from each start, in each round, or once for each route.";
+const NO_END: &str = "A loop never ends, since a mark or its condition never changes.";
+const BIG_TABLE: &str =
+    "A table is far bigger than the input, or a copy of one is kept for each step.";
 const PRINTS: &str = "It prints, and a `println!` or `dbg!` inside the search can cost far more \
     than the step that it reports.";
 
@@ -22,36 +26,33 @@ pub fn paragraphs(
     failed: &FailedTest,
     overrun: &Overrun,
 ) -> Vec<String> {
-    let costly = overrun.costly_lines.as_ref();
-    let lines_and = |advice: String| match costly {
-        Some(costly) => cost::lines(source, costly, &advice),
-        None => advice,
-    };
-    let mut paragraphs = match &overrun.diagnosis {
-        Diagnosis::PassesAlone => vec![lines_and(String::new())],
-        Diagnosis::Endless => vec![
-            wrap("Growth: endless or very slow, since even this tiny input is over the limit"),
-            lines_and(likely_cause(ENDLESS)),
-        ],
-        Diagnosis::AlwaysTooBig => vec![
-            wrap("Growth: unclear, since it runs out of memory even on the simplest input"),
-            lines_and(likely_cause(ALWAYS_TOO_BIG)),
-        ],
-        Diagnosis::Measured(curve) => {
-            vec![cost::growth(problem, curve), cost::cause(source, Some(curve), costly)]
+    let mut paragraphs = Vec::new();
+    paragraphs.extend(overrun.count.iter().map(|it| count::of_overrun(problem, source, it)));
+    let is_out_of_time = failed.failure == Failure::OutOfTime;
+    paragraphs.push(match &overrun.diagnosis {
+        Diagnosis::FailsWhenTiny if is_out_of_time => {
+            wrap("Growth: endless or very slow, since even this tiny input is over the limit")
         }
-        Diagnosis::Unclear => vec![
-            wrap("Growth: unclear, since no shape that was timed accounts for this failure"),
-            cost::cause(source, None, costly),
-        ],
-        Diagnosis::NothingToGrow => vec![
-            wrap("Growth: not measured, since the judge has no growing inputs for this problem"),
-            cost::cause(source, None, costly),
-        ],
-    };
+        Diagnosis::FailsWhenTiny => wrap("Even this tiny input runs out of memory."),
+        Diagnosis::Measured(curve) => cost::growth(problem, curve),
+        Diagnosis::PassesAlone | Diagnosis::Unclear => String::new(),
+    });
+    paragraphs.extend(overrun.costly_lines.iter().map(|costly| cost::lines(source, costly)));
+
+    // In these two cases, the report has given its reasons already.
+    let passes_alone = matches!(overrun.diagnosis, Diagnosis::PassesAlone);
+    if !passes_alone && !overrun.count.as_ref().is_some_and(Count::is_far_too_many) {
+        let mut reasons = vec![if is_out_of_time { COPY_OR_SCAN } else { BIG_TABLE }, REPEATED];
+        if overrun.time_alone.is_none() && overrun.diagnosis.curve().is_none() {
+            reasons.push(NO_END);
+        }
+        let command = suggestion("show rust queues-and-sets");
+        let more = format!("To read about queues and sets:\n  {command}\n");
+        paragraphs.push(count::usual_reasons(&reasons) + &more);
+    }
     // Prints cost time, but they take no memory and do not make a loop endless.
-    let is_endless = matches!(overrun.diagnosis, Diagnosis::Endless);
-    if !failed.prints.is_empty() && failed.failure == Failure::OutOfTime && !is_endless {
+    let is_tiny = matches!(overrun.diagnosis, Diagnosis::FailsWhenTiny);
+    if !failed.prints.is_empty() && is_out_of_time && !is_tiny {
         paragraphs.push(wrap(PRINTS));
     }
     // A longer input is only saved.

@@ -1,0 +1,77 @@
+//! Counts an attempt's pushes on one test, beside those of the right search.
+
+use std::collections::HashMap;
+
+use super::costly_lines::most_common;
+use super::curve::Curve;
+use super::queue_log::{shown, Ending, Watched};
+use crate::judge::attempt::Attempt;
+use crate::judge::compile::Items;
+use crate::judge::suite::Test;
+
+/// A right program may push a few times as often as the reference search: it may queue markers, or
+/// skip a marked place only when that leaves the queue.
+pub const FAR_MORE: usize = 5;
+
+pub struct Count {
+    /// The input that was counted, such as "40×40 in a corridor", unless it is the report's test.
+    pub other_input: Option<String>,
+    pub is_whole: bool,
+    pub pushes: usize,
+    /// For each queue that was pushed into, how often. The most come first.
+    pub by_queue: Vec<usize>,
+    /// Each line that pushes, and how often. The most come first.
+    pub by_line: Vec<(usize, usize)>,
+    /// The item that was pushed most, and how often. There is none if items cannot be compared.
+    pub commonest: Option<(String, usize)>,
+    pub right_pushes: usize,
+    pub places: usize,
+}
+
+impl Count {
+    /// Counts on the failing test, or on a smaller size of the curve if that shows more.
+    pub fn of_overrun(attempt: Attempt, test: &Test, curve: Option<&Curve>) -> Option<Self> {
+        let watched = Watched::build(attempt.compiler, attempt.source)?;
+        let count = Self::on(attempt, &watched, test);
+        if count.as_ref().is_some_and(|count| count.is_whole || count.is_far_too_many()) {
+            return count;
+        }
+        let on_smaller = curve.and_then(|curve| {
+            let smaller = curve.slow_test()?;
+            let size = attempt.problem.domain.describe(&smaller.case);
+            let other_input = Some(format!("{size} {}", curve.probe.place));
+            Some(Self { other_input, ..Self::on(attempt, &watched, smaller)? })
+        });
+        on_smaller.or(count)
+    }
+
+    /// There is none if nothing is pushed.
+    pub fn on(attempt: Attempt, watched: &Watched, test: &Test) -> Option<Self> {
+        let log = watched.run(&[test])?;
+        let pushes: Vec<_> = log.events().filter(|event| event.is_push).collect();
+        let mut by_item = HashMap::new();
+        for push in &pushes {
+            *by_item.entry(push.item).or_insert(0) += 1;
+        }
+        let (&item, &times) = by_item.iter().max_by_key(|&(item, times)| (times, item))?;
+        let is_cut_off = by_item.keys().any(|item| item.ends_with('…'));
+        let by_queue = most_common(pushes.iter().map(|push| push.queue));
+        let right = (attempt.problem.search)(&test.case);
+        let right_pushes = right.reached().len();
+        Some(Self {
+            other_input: None,
+            is_whole: log.ending == Ending::Returned,
+            pushes: pushes.len(),
+            by_queue: by_queue.into_iter().map(|(_, pushes)| pushes).collect(),
+            by_line: most_common(pushes.iter().filter_map(|push| push.line)),
+            commonest: (log.items == Items::Printed && !is_cut_off).then(|| (shown(item), times)),
+            right_pushes,
+            places: right.places(),
+        })
+    }
+
+    /// Whether no search that pushes each place once, or nearly so, could have this count.
+    pub fn is_far_too_many(&self) -> bool {
+        self.pushes > self.places && self.pushes > FAR_MORE * self.right_pushes
+    }
+}
