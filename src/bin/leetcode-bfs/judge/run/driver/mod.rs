@@ -25,8 +25,8 @@ use crate::value::{Case, Value};
 use moment::Moment;
 use results::or_give_up;
 
-/// How often the main thread looks at the call that is running.
-const WATCH_INTERVAL: Duration = Duration::from_millis(10);
+/// The main thread sleeps at least this long between two looks at the call that is running.
+const SHORTEST_SLEEP: Duration = Duration::from_millis(10);
 
 /// When the call that is running began.
 static BEGAN: Mutex<Option<Moment>> = Mutex::new(None);
@@ -54,10 +54,11 @@ pub fn main(solve: Box<Solve>) {
 
     // If the job is gone, the judge was interrupted and its folder swept away.
     while job_file.exists() {
-        thread::sleep(WATCH_INTERVAL);
-        if let Some(began) = *BEGAN.lock().unwrap() {
-            check_time(began.elapsed(), time_limit);
-        }
+        let began = *BEGAN.lock().unwrap();
+        let spent = began.map_or(Duration::ZERO, Moment::elapsed);
+        check_time(spent, time_limit);
+        // A look is charged to the call, so the next comes only when the limit can be reached.
+        thread::sleep((time_limit - spent).max(SHORTEST_SLEEP));
     }
 }
 

@@ -2,8 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-/// The processor's clock may be this far behind. Windows moves it only 64 times a second.
-const LAG: Duration = Duration::from_millis(if cfg!(windows) { 16 } else { 0 });
+/// The processor's clock may be this far behind. Windows moves it only 64 times a second, and C's
+/// `clock` counts whole microseconds.
+const LAG: Duration = Duration::from_micros(if cfg!(windows) { 16_000 } else { 1 });
 
 /// Both clocks, as they stood at one moment.
 #[derive(Clone, Copy)]
