@@ -1,12 +1,12 @@
 //! `judge`: one attempt for each verdict, and the judge's other promises.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use pretty_assertions::assert_eq;
 
 use crate::growth::is_judged_for_growth;
 use crate::shipped::{edited, islands_with, shipped, source};
-use crate::user::{Said, User};
+use crate::user::{wait_until, Said, User};
 
 fn line_of(source: &str, text: &str) -> usize {
     1 + source.lines().position(|line| line.contains(text)).unwrap()
@@ -266,13 +266,6 @@ fn runs_repeat_even_two_at_once_and_a_seed_changes_them() {
 #[ignore = "slow"]
 fn a_killed_judge_leaves_nothing_behind() {
     let user = User::new();
-    let wait_until = |done: &dyn Fn() -> bool| {
-        let began = Instant::now();
-        while !done() {
-            assert!(began.elapsed() < Duration::from_secs(30));
-            std::thread::sleep(Duration::from_millis(10));
-        }
-    };
     // It sleeps, so that the driver's own limit on time does not end it.
     let sign = user.folder.join("running");
     let nap = "std::thread::sleep(std::time::Duration::from_millis(50));";

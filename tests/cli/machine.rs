@@ -49,20 +49,87 @@ fn a_time_out_that_does_not_recur_does_not_count() {
     assert_eq!(user.read("hiccup"), None);
 }
 
+#[test]
+#[ignore = "slow"]
+#[cfg(target_os = "linux")]
+fn the_driver_does_not_spend_a_calls_time_on_watching_it() {
+    // The file tells how often the main thread has gone to sleep.
+    let count = r#"std::thread::sleep(std::time::Duration::from_millis(600));
+        let status = std::fs::read_to_string("/proc/self/status").unwrap();
+        let line = status.lines().find_map(|line| line.strip_prefix("voluntary_ctxt_switches:"));
+        assert!(line.unwrap().trim().parse::<u32>().unwrap() < 18);"#;
+    judge_on_one_cell(&User::new(), &islands_with(count)).has_verdict("Accepted");
+}
+
 #[cfg(unix)]
 mod unix {
     use std::fs::{self, Permissions};
     use std::os::unix::fs::{symlink, PermissionsExt};
 
-    use super::*;
+    use std::process::Command;
 
-    /// Judges a shipped approach with a compiler that first runs `script`.
-    fn judge_under(user: &User, script: &str) -> crate::user::Said {
+    use super::*;
+    use crate::user::{wait_until, Said};
+
+    /// It judges a shipped approach with a compiler that first runs `script`.
+    fn command_under(user: &User, script: &str) -> Command {
         let compiler = user.folder.join("wrapped-rustc");
         user.write("wrapped-rustc", format!("#!/bin/sh\n{script}\nexec rustc \"$@\"\n"));
         fs::set_permissions(&compiler, Permissions::from_mode(0o755)).unwrap();
         user.write("one.txt", "1");
-        said_by(user.command("judge 200 --approach bfs --input one.txt").env("RUSTC", compiler))
+        let mut command = user.command("judge 200 --approach bfs --input one.txt");
+        command.env("RUSTC", compiler);
+        command
+    }
+
+    fn judge_under(user: &User, script: &str) -> Said {
+        said_by(&mut command_under(user, script))
+    }
+
+    #[test]
+    #[ignore = "slow"]
+    fn the_driver_is_compiled_again_only_if_the_kept_one_will_not_do() {
+        let user = User::installed();
+        let compiles_the_driver = || {
+            user.write("compiled", "");
+            judge_under(&user, "echo \"$1\" >> compiled").has_verdict("Accepted");
+            user.read("compiled").unwrap().contains("judges_driver.rs")
+        };
+        assert!(compiles_the_driver());
+        assert!(!compiles_the_driver());
+
+        let folder = user.program.with_file_name(".leetcode-bfs-drivers");
+        let kept = folder.join("number_of_islands");
+        user.write("tree.txt", "[1]");
+        user.run("judge 102 --approach bfs --input tree.txt").has_verdict("Accepted");
+        fs::rename(folder.join("binary_tree_level_order_traversal"), &kept).unwrap();
+        assert!(compiles_the_driver(), "it is built from another text");
+        fs::write(&kept, "").unwrap();
+        assert!(compiles_the_driver(), "it is broken");
+        assert!(!compiles_the_driver());
+
+        fs::remove_dir_all(&folder).unwrap();
+        fs::write(&folder, "mine").unwrap();
+        assert!(compiles_the_driver(), "it cannot be kept");
+        assert_eq!(fs::read_to_string(&folder).unwrap(), "mine");
+    }
+
+    #[test]
+    #[ignore = "slow"]
+    fn a_compiler_that_outlives_the_judge_does_not_make_its_folder_again() {
+        let user = User::new();
+        user.write("empty.rs", "");
+        let outlive = r#"case "$1" in *attempt_*)
+            kill $PPID
+            while test -e "$1"; do sleep 0.1; done
+            sleep 0.5
+            shift
+            rustc empty.rs "$@" 2>/dev/null
+            exec touch done
+        esac"#;
+        command_under(&user, outlive).output().unwrap();
+        wait_until(&|| user.read("done").is_some());
+        wait_until(&|| user.temporary_files() == 0);
     }
 
     #[test]

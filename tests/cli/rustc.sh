@@ -1,9 +1,9 @@
 #!/bin/sh
-# The compiler that the tests give the judge. Most of a verdict's work is to compile the driver, the
-# interview answer and the attempt, and the tests ask for the same ones again and again. So a library
-# that compiles without a message is kept, and is copied the next time.
+# The compiler that the tests give the judge. Much of a verdict's work is to compile the interview
+# answer and the attempt, and the tests ask for the same ones again and again. So a solution that
+# compiles without a message is kept, and is copied the next time.
 case "$*" in
-    *--emit=metadata*) exec rustc "$@" ;;
+    *--emit=metadata* | *judges_driver.rs*) exec rustc "$@" ;;
     *--crate-type=rlib*) ;;
     *) exec rustc "$@" ;;
 esac
@@ -16,11 +16,7 @@ key=$({
     shift 3
     echo "$name $*"
     cd "$folder" || exit
-    if [ "$name" = judges_driver ]; then
-        cat wire.rs driver/* value/*
-    else
-        cat "$(sed -n 's/^::std::include!("\(.*\)");$/\1/p' "$name.rs")" 2>/dev/null
-    fi
+    cat "$(sed -n 's/^::std::include!("\(.*\)");$/\1/p' "$name.rs")" 2>/dev/null
 } | cksum | tr ' ' -)
 kept="$KEPT_LIBRARIES/$key.rlib"
 if [ -e "$kept" ]; then

@@ -4,12 +4,14 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::process::{Command, Output, Stdio};
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::{Duration, Instant};
 use std::{fs, thread};
 
 use pretty_assertions::assert_eq;
 
 pub struct User {
     pub folder: PathBuf,
+    pub program: PathBuf,
 }
 
 #[derive(Debug, PartialEq)]
@@ -26,12 +28,22 @@ impl User {
         // Outside the clone, so that no test can come upon the attempts in it.
         let folder = std::env::temp_dir().join(format!("bfs-user-{}-{serial}", std::process::id()));
         fs::create_dir_all(folder.join("tmp")).unwrap();
-        Self { folder }
+        Self { folder, program: env!("CARGO_BIN_EXE_leetcode-bfs").into() }
+    }
+
+    /// This user has a copy of the program, so nothing that it keeps is shared with another test.
+    #[cfg(unix)]
+    pub fn installed() -> Self {
+        let mut user = Self::new();
+        // A file that this process writes could still be open in a child of another test.
+        assert!(Command::new("cp").args([&user.program, &user.folder]).status().unwrap().success());
+        user.program = user.folder.join("leetcode-bfs");
+        user
     }
 
     /// `line` is split at spaces. Temporary files go to the user's own `tmp`.
     pub fn command(&self, line: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_leetcode-bfs"));
+        let mut command = Command::new(&self.program);
         command.args(line.split_whitespace()).current_dir(&self.folder);
         command.envs(["TMPDIR", "TMP"].map(|name| (name, self.folder.join("tmp"))));
         // As if installed, so that the commands that it suggests are its own.
@@ -115,6 +127,15 @@ impl From<Output> for Said {
     fn from(Output { status, stdout, stderr }: Output) -> Self {
         let [out, err] = [stdout, stderr].map(|bytes| String::from_utf8(bytes).unwrap());
         Self { status: status.code().unwrap(), out, err }
+    }
+}
+
+#[track_caller]
+pub fn wait_until(is_done: &dyn Fn() -> bool) {
+    let began = Instant::now();
+    while !is_done() {
+        assert!(began.elapsed() < Duration::from_secs(30));
+        thread::sleep(Duration::from_millis(10));
     }
 }
 

@@ -64,6 +64,16 @@ impl Scratch {
         format!("{start}{}", self.names_given.fetch_add(1, Ordering::Relaxed))
     }
 
+    /// Where a crate is, once it is compiled.
+    pub fn library(&self, crate_name: &str) -> PathBuf {
+        self.folder.join(format!("lib{crate_name}.rlib"))
+    }
+
+    /// The flag that lets another crate use that one.
+    pub fn extern_flag(&self, crate_name: &str) -> String {
+        format!("--extern={crate_name}={}", self.library(crate_name).display())
+    }
+
     /// Returns what a program wrote, with the files here by their bare names.
     pub fn without_folder(&self, output: &[u8]) -> String {
         String::from_utf8_lossy(output).replace(&*self.folder.join("").to_string_lossy(), "")

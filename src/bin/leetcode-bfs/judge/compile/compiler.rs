@@ -6,15 +6,14 @@
 use std::sync::{Arc, OnceLock};
 
 use super::counting_std::{self, Items};
+use super::kept_driver::{self, DRIVER_CRATE};
 use super::message::GLUE;
 use super::rustc::{Edition, Rustc};
 use super::{glue, Compiled, Source};
 use crate::error::Result;
-use crate::judge::run::{driver_root, Program, DRIVER_FILES};
+use crate::judge::run::Program;
 use crate::judge::scratch::Scratch;
 use crate::problems::Problem;
-
-const DRIVER_CRATE: &str = "judges_driver";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Profile {
@@ -180,15 +179,7 @@ impl<'p> Compiler<'p> {
 
     /// `link` does this if nobody has, but it can run beside the solutions' compilers.
     pub fn compile_driver(&self) -> Result<()> {
-        let compile = || {
-            for (name, text) in DRIVER_FILES {
-                self.scratch.write(name, text)?;
-            }
-            let root = format!("{DRIVER_CRATE}.rs");
-            self.scratch.write(&root, driver_root(&self.problem.statement.signature))?;
-            // The driver is not what is timed, and of the optimised levels this compiles soonest.
-            self.rustc.on_our_code(&self.scratch, &root, &["--crate-type=rlib", "-Copt-level=z"])
-        };
+        let compile = || kept_driver::provide(self.problem, &self.rustc, &self.scratch);
         self.driver.get_or_init(compile).clone()
     }
 
@@ -197,8 +188,9 @@ impl<'p> Compiler<'p> {
         let name = self.scratch.unique("counting_std_");
         let file = format!("{name}.rs");
         self.scratch.write(&file, counting_std::text(items))?;
-        self.rustc.on_our_code(&self.scratch, &file, &["--crate-type=rlib", "-Copt-level=1"])?;
-        let path = self.scratch.folder().join(format!("lib{name}.rlib"));
+        let path = self.scratch.library(&name);
+        let flags = ["--crate-type=rlib", "-Copt-level=1"];
+        self.rustc.on_our_code(&self.scratch, &file, &path, &flags)?;
         Ok(format!("--extern=std={}", path.display()))
     }
 
@@ -212,11 +204,18 @@ impl<'p> Compiler<'p> {
         self.scratch.write(&main_file, main)?;
         // A solution may need the counting std, which the compiler looks for by itself.
         let folder = format!("-Ldependency={}", self.scratch.folder().display());
-        let flags = [&*self.extern_flag(DRIVER_CRATE), &self.extern_flag(solution), &folder];
-        self.rustc.on_our_code(&self.scratch, &main_file, &flags)?;
+        let [driver, library] = [DRIVER_CRATE, solution].map(|it| self.scratch.extern_flag(it));
+        let executable = name + std::env::consts::EXE_SUFFIX;
+        let output = self.scratch.folder().join(&executable);
+        self.rustc.on_our_code(
+            &self.scratch,
+            &main_file,
+            &output,
+            &[&driver, &library, &folder],
+        )?;
         Ok(Program {
             scratch: Arc::clone(&self.scratch),
-            executable: name + std::env::consts::EXE_SUFFIX,
+            executable,
             copy: format!("{solution}.rs"),
             file: compiled.source.name.clone(),
         })
@@ -234,10 +233,5 @@ impl<'p> Compiler<'p> {
             self.build(source, Profile::LeetCode)
         };
         self.interview.get_or_init(compile).as_ref().map_err(Clone::clone)
-    }
-
-    fn extern_flag(&self, crate_name: &str) -> String {
-        let path = self.scratch.folder().join(format!("lib{crate_name}.rlib"));
-        format!("--extern={crate_name}={}", path.display())
     }
 }

@@ -5,7 +5,7 @@
 //! 2. [`Compiler`] adds the [`glue`], and runs [`rustc`].
 //! 3. The result is a [`Compiled`], with the compiler's [`message`]s.
 //! 4. If any is an error, [`advice`] says what to change, mostly by naming one of the [`sections`]
-//!    of the Rust page. If none is, the compiler links it.
+//!    of the Rust page. If none is, the compiler links it with the [`kept_driver`].
 
 pub mod advice;
 mod compiled;
@@ -17,6 +17,7 @@ mod counting_queue;
 mod counting_std;
 mod glue;
 mod item;
+mod kept_driver;
 mod markers;
 mod message;
 mod mismatch;

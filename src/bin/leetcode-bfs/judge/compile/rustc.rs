@@ -1,6 +1,7 @@
 //! Runs the user's compiler, and tells the code's faults from the machine's.
 
 use std::ffi::OsString;
+use std::path::Path;
 use std::process::{Command, Output, Stdio};
 use std::sync::OnceLock;
 use std::{env, io};
@@ -53,7 +54,8 @@ impl Rustc {
             "-Adead_code",
             "-Aunused_imports",
         ];
-        let output = self.run(scratch, file, &[&own, flags].concat())?;
+        let library = scratch.library(file.trim_end_matches(".rs"));
+        let output = self.run(scratch, file, &library, &[&own, flags].concat())?;
         let messages = Message::all_in(&scratch.without_folder(&output.stderr), file, name);
         if output.status.success() || messages.iter().any(Message::blames_the_code) {
             return Ok(messages);
@@ -61,18 +63,25 @@ impl Rustc {
         Err(self.trouble(scratch, &output))
     }
 
-    pub fn on_our_code(&self, scratch: &Scratch, file: &str, flags: &[&str]) -> Result<()> {
+    pub fn on_our_code(
+        &self,
+        scratch: &Scratch,
+        file: &str,
+        built: &Path,
+        flags: &[&str],
+    ) -> Result<()> {
         let output =
-            self.run(scratch, file, &[&["--edition=2021", "-Awarnings"], flags].concat())?;
+            self.run(scratch, file, built, &[&["--edition=2021", "-Awarnings"], flags].concat())?;
         if output.status.success() {
             return Ok(());
         }
         Err(self.trouble(scratch, &output))
     }
 
-    fn run(&self, scratch: &Scratch, file: &str, flags: &[&str]) -> Result<Output> {
+    fn run(&self, scratch: &Scratch, file: &str, built: &Path, flags: &[&str]) -> Result<Output> {
         let mut command = Command::new(&self.program);
-        command.arg(scratch.folder().join(file)).arg("--out-dir").arg(scratch.folder());
+        // With `--out-dir`, a compiler that outlives a Ctrl-C would make the folder again.
+        command.arg(scratch.folder().join(file)).arg("-o").arg(built);
         // The judge keeps both cores busy itself, and one unit is half the work of several.
         command.args(flags).args(["-Ccodegen-units=1", "-Cembed-bitcode=no", "--color=never"]);
         command.env("TMPDIR", scratch.folder()).stdin(Stdio::null());
