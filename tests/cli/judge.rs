@@ -60,6 +60,27 @@ fn a_cropped_board_shows_its_land() {
 
 #[test]
 #[ignore = "slow"]
+fn a_cropped_grid_keeps_its_start_and_its_goal_in_sight() {
+    let user = User::new();
+    let wrong = "impl Solution { fn shortest_path_binary_matrix(_: Vec<Vec<i32>>) -> i32 { 0 } }";
+    user.write("mine.rs", wrong);
+    let mut grid = vec![vec![0; 50]; 50];
+    (grid[0][0], grid[49][49]) = (1, 1);
+    user.write("big.txt", format!("{grid:?}"));
+    user.run("judge 1091 mine.rs --input big.txt").shows(" 0| 1 0 0").shows("0 0 1\n\nCropped");
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_wrong_answer_draws_its_tree() {
+    let user = User::new();
+    user.write("mine.rs", edited(source(199, "bfs"), "let mut", "return vec![]; let mut"));
+    user.write("tree.txt", "[1,null,2]");
+    user.run("judge 199 mine.rs --input tree.txt").shows("  1 ─┐\n     2\n\nExpected: [1,2]");
+}
+
+#[test]
+#[ignore = "slow"]
 fn a_zero_for_an_o_is_pointed_out() {
     let attempt = edited(source(130, "border_bfs"), "{ 'O' }", "{ '0' }");
     User::new().judge(130, attempt).has_verdict("Wrong Answer").says("`0` is the digit zero");

@@ -8,6 +8,19 @@ const MOST_ITEMS: usize = 40;
 const LONGEST_ITEM: usize = 24;
 const LONGEST_VALUE: usize = 68;
 
+/// The arguments, any lines that draw them, and the answers.
+pub fn with_sketch(
+    names: &[&str],
+    case: &[Value],
+    sketch: &str,
+    right: &Value,
+    given: Option<&Value>,
+) -> String {
+    let mut paragraphs = vec![arguments(names, case), sketch.to_owned(), answers(right, given)];
+    paragraphs.retain(|paragraph| !paragraph.is_empty());
+    paragraphs.join("\n")
+}
+
 /// A line or a few for each argument.
 pub fn arguments(names: &[&str], case: &[Value]) -> String {
     let width = names.iter().map(|name| name.len()).max().unwrap_or(0);

@@ -48,10 +48,15 @@ pub trait Domain: Sync {
     /// Ways to make the case smaller, the boldest first. The judge drops any that is not allowed.
     fn cuts<'c>(&'c self, case: &'c Case) -> Vec<Cut<'c>>;
 
+    /// Any lines that show the shape of the case better than its arguments do.
+    fn sketch(&self, _: &Case) -> String {
+        String::new()
+    }
+
     /// The case, its answer and what an attempt gave, within one screen. `names` are those of the
     /// arguments.
     fn compare(&self, names: &[&str], case: &Case, right: &Value, given: Option<&Value>) -> String {
-        compare::arguments(names, case) + "\n" + &compare::answers(right, given)
+        compare::with_sketch(names, case, &self.sketch(case), right, given)
     }
 }
 

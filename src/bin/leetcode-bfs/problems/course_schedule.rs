@@ -7,7 +7,7 @@ use super::shipped_approach::shipped;
 use super::statement::statement;
 use crate::domains::graphs::{with_cycle, without_cycle, Courses, Graphs};
 use crate::domains::{Probe, Shape};
-use crate::output::text::{commas, counted, fit, wrap};
+use crate::output::text::{commas, counted, fit};
 use crate::rng::Rng;
 use crate::search::{no_goal, search, Search};
 use crate::trace::{Arrangement, Graph, Trace, View};
@@ -70,30 +70,33 @@ fn trace(case: &Case, view: View) -> String {
         let is_taken = |other| search.level_of(other).is_some_and(|level| level < levels_done);
         earlier[course].iter().filter(|&&other| !is_taken(other)).count()
     };
-    let counts = |levels_done: usize| {
-        let waiting = (0..graph.count).filter(|&course| waits_for(course, levels_done) > 0);
-        let with_count = |course| format!("{course}({})", waits_for(course, levels_done));
-        fit(waiting.clone().map(with_count), waiting.count(), 60)
-    };
-    let after_step = |level| match counts(level + 1) {
-        none if none.is_empty() => String::new(),
-        counts => format!("  waits:  {counts}\n"),
+    let after_step = |level: usize| {
+        let waiting = (0..graph.count).filter(|&course| waits_for(course, level + 1) > 0);
+        let with_count = |course| format!("{course}({})", waits_for(course, level + 1));
+        match waiting.clone().count() {
+            0 => String::new(),
+            count => format!("  waits:  {}\n", fit(waiting.map(with_count), count, 60)),
+        }
     };
     let mut conclusion = String::new();
     if !takes_all(search) {
-        conclusion =
-            wrap("These courses are on a cycle or behind one. Each still waits for (so many):");
-        conclusion += &format!("  {}\n", counts(search.levels()));
+        let never = (0..graph.count).filter(|&course| search.level_of(course).is_none());
+        let names = fit(never.clone().map(|course| course.to_string()), never.count(), 60);
+        conclusion = format!("These courses are on a cycle, or wait for one that is:\n  {names}\n");
     }
     let trace = Trace {
         search,
         figure: &Graph {
+            sketch: graph.sketch(),
             name: &|course| course.to_string(),
             parents: &|course| earlier[course].clone(),
             is_chosen: &|course| search.level_of(course).is_some(),
             kinds: ["taken, in topological order", "never taken"],
             first_level: 0,
-            arrangement: Arrangement::Counters(&waits_for),
+            arrangement: Arrangement::Counters {
+                count: &waits_for,
+                meaning: "In brackets is how many courses it still waits for.",
+            },
         },
         summary: format!(
             "{} of {} can be taken",

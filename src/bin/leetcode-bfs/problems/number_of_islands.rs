@@ -6,7 +6,7 @@ use super::problem::{Extras, Problem};
 use super::shipped_approach::shipped;
 use super::statement::statement;
 use crate::domains::grids::{floods, masks, Cells, Grid, Grids, FOUR_SIDES};
-use crate::output::colour::Colour::{self, Blue, Cyan, Green, Grey, Magenta, Red, Yellow};
+use crate::output::colour::Colour::{self, Blue, Cyan, Green, Magenta, Red, Yellow};
 use crate::output::text::counted;
 use crate::search::{no_goal, Search};
 use crate::trace::{Paint, Trace, View};
@@ -61,25 +61,18 @@ const FILLS: [&str; 7] =
 fn trace(case: &Case, view: View) -> String {
     let grid = Grid::of(case);
     let search = &islands(&grid);
-    let water = || Paint::new('.', Grey, "#e3eef7");
     let paint = |cell| {
-        let Some(level) = search.level_of(cell) else { return water() };
-        let island = search.flood_of(level);
+        let island = search.flood_of(search.level_of(cell)?);
         let letter = char::from(LETTERS[island % LETTERS.len()]);
-        Paint::new(letter, COLOURS[island % COLOURS.len()], FILLS[island % FILLS.len()])
+        let (colour, fill) = (COLOURS[island % COLOURS.len()], FILLS[island % FILLS.len()]);
+        Some(Paint::new(letter, colour, fill, "land: islands take the letters and colours in turn"))
     };
-    let legend = [
-        (
-            Paint::new("A B C", Green, FILLS[0]),
-            "land: islands take the letters and colours in turn",
-        ),
-        (water(), "water"),
-    ];
+    let ground = [(b'0', Paint { fill: "#e3eef7", ..Paint::empty("water") })];
     let land = counted(search.reached().len(), "cell");
     let islands = counted(search.floods(), "island");
     let trace = Trace {
         search,
-        figure: &grid.board(Some(b'0'), &paint, &legend),
+        figure: &grid.board(&ground, &paint),
         summary: format!("{}×{} grid: {land} of land in {islands}", grid.rows, grid.cols),
         rule: "A scan starts a flood fill at any land that is not marked. A cell is marked as it \
             joins the queue.",

@@ -13,8 +13,13 @@ use crate::search::{search, Search};
 use crate::trace::{Board, Paint, Trace, View};
 use crate::value::{Case, Value};
 
-const RULES: Grids =
-    Grids { max_side: 40, check, adapt: |grid, _| clear_corners(grid), ..Grids::DEFAULT };
+const RULES: Grids = Grids {
+    max_side: 40,
+    check,
+    adapt: |grid, _| clear_corners(grid),
+    start_and_goal: Some(|grid| [0, grid.bottom_right()]),
+    ..Grids::DEFAULT
+};
 
 pub fn problem() -> Problem {
     Problem {
@@ -46,39 +51,49 @@ fn check(grid: &Grid) -> Result<(), Refusal> {
     Ok(())
 }
 
-/// A state is a cell and the removals that are spent. Its place is `spent * cells + cell`.
 fn to_the_corner(case: &Case) -> Search {
+    through_states(case, &mut |_, _| true)
+}
+
+/// A state is the removals that are spent, and a cell. Its place is `spent * cells + cell`.
+fn through_states(case: &Case, may_join: &mut dyn FnMut(usize, usize) -> bool) -> Search {
     let grid = &Grid::of(case);
     let (cells, states) = (grid.cells.len(), states(case));
-    let steps = move |state: usize| {
-        let (spent, cell) = (state / cells, state % cells);
-        let entered =
-            move |next: usize| (spent + usize::from(grid.cells[next] == b'1')) * cells + next;
-        grid.neighbours(cell, FOUR_SIDES, None).map(entered).filter(move |&next| next < states)
+    let steps = |state: usize| {
+        let mut next_states = [None; FOUR_SIDES.len()];
+        for (side, cell) in grid.neighbours(state % cells, FOUR_SIDES, None).enumerate() {
+            let spent = state / cells + usize::from(grid.cells[cell] == b'1');
+            let next = spent * cells + cell;
+            next_states[side] = (next < states && may_join(spent, cell)).then_some(next);
+        }
+        next_states.into_iter().flatten()
     };
     search(states, [0], |state| state % cells == grid.bottom_right(), steps)
 }
 
 fn trace(case: &Case, view: View) -> String {
     let grid = Grid::of(case);
-    let search = &to_the_corner(case);
+    // As in the interview answer, a state that has spent no less than an earlier one is dropped.
+    let mut least_spent = vec![usize::MAX; grid.cells.len()];
+    least_spent[0] = 0;
+    let search = &through_states(case, &mut |spent, cell| {
+        let is_better = spent < least_spent[cell];
+        least_spent[cell] = spent.min(least_spent[cell]);
+        is_better
+    });
     let left = |state: usize| budget(case) - state / grid.cells.len();
     let mut left_on_route = vec![None; grid.cells.len()];
     for state in search.route() {
         left_on_route[state % grid.cells.len()] = Some(left(state));
     }
-    let paint = |cell: usize| match (left_on_route[cell], grid.cells[cell]) {
-        (Some(left), b'1') => Paint::red(format!("*{left}")),
-        (Some(left), _) => Paint::route(left),
-        (None, b'1') => Paint::wall(),
-        (None, _) => Paint::unreached(),
+    let paint = |cell: usize| {
+        let left = left_on_route[cell]?;
+        if grid.cells[cell] == b'1' {
+            return Some(Paint::red(format!("*{left}"), "an obstacle that the route removes"));
+        }
+        Some(Paint::route(left, "one shortest route, with the removals that are left"))
     };
-    let legend = [
-        (Paint::route("2 1 0"), "on one shortest route: the removals that are left there"),
-        (Paint::red("*1 *0"), "an obstacle that the route removes"),
-        (Paint::unreached(), "empty"),
-        (Paint::wall(), "an obstacle"),
-    ];
+    let ground = [(b'0', Paint::empty("empty")), (b'1', Paint::solid("an obstacle"))];
     let found = match search.goal {
         Some(_) => counted(search.levels() - 1, "step"),
         None => "no route".to_owned(),
@@ -87,15 +102,15 @@ fn trace(case: &Case, view: View) -> String {
     let extra = |state| format!(",{}", left(state));
     let trace = Trace {
         search,
-        figure: &Board { extra: Some(&extra), ..grid.board(None, &paint, &legend) },
+        figure: &Board { extra: Some(&extra), ..grid.board(&ground, &paint) },
         summary: format!(
             "{}×{} grid, k = {}: {found}, after {states}",
             grid.rows,
             grid.cols,
             budget(case)
         ),
-        rule: "A state is (row,column,removals left). States are marked, not cells, so a cell can \
-            join the queue again with another number of removals.",
+        rule: "A state is (row,column,removals left). A cell joins the queue again only if it \
+            has more removals left than it had before.",
         after_step: None,
         conclusion: String::new(),
         answer: search.steps_to_goal().to_string(),

@@ -6,7 +6,7 @@ use super::statement::statement;
 use crate::domains::codes::lock::{moves, name, Lock, CODES};
 use crate::domains::codes::{tunnel, wall_with_gap, with_noise, Codes};
 use crate::domains::Shape;
-use crate::output::text::{counted, route};
+use crate::output::text::{counted, fit, route};
 use crate::rng::Rng;
 use crate::search::{no_goal, search, Search};
 use crate::trace::{Arrangement, Graph, Trace, View};
@@ -41,28 +41,58 @@ fn from_the_start(is_dead: &[bool], is_goal: impl Fn(usize) -> bool) -> Search {
     search(CODES, start, is_goal, |code| moves(code).into_iter().filter(|&next| !is_dead[next]))
 }
 
+/// Each comes with the level that it would have had. The goal's level tries no move.
+fn dead_ends_met(lock: &Lock, search: &Search) -> Vec<(usize, usize)> {
+    let mut is_unmet = lock.dead();
+    if is_unmet[0] {
+        return vec![(0, 0)];
+    }
+    let mut met = Vec::new();
+    for level in 1..=search.levels() - usize::from(search.goal.is_some()) {
+        for code in search.level(level - 1).into_iter().flat_map(moves) {
+            if is_unmet[code] {
+                is_unmet[code] = false;
+                met.push((code, level));
+            }
+        }
+    }
+    met
+}
+
 fn trace(case: &Case, view: View) -> String {
     let lock = Lock::of(case);
     let search = &to_the_target(&lock);
     let codes = search.route();
-    let (found, conclusion) = match search.goal {
+    let met = dead_ends_met(&lock, search);
+    let (found, mut conclusion) = match search.goal {
         Some(_) => {
             let names: Vec<_> = codes.iter().map(|&code| name(code)).collect();
             (counted(codes.len() - 1, "move"), route(&names))
         }
-        None if search.levels() == 0 => ("no route".to_owned(), "0000 is a dead end.\n".to_owned()),
         None => ("no route".to_owned(), String::new()),
+    };
+    if !met.is_empty() {
+        let names = fit(met.iter().map(|&(code, _)| name(code)), met.len(), 50);
+        conclusion += &format!("Dead ends that it meets: {names}\n");
+    }
+    let parents = |code| match met.iter().find(|&&(dead_end, _)| dead_end == code) {
+        Some(&(_, level)) => {
+            let meets_it = |&from: &usize| search.level_of(from).is_some_and(|it| it + 1 == level);
+            moves(code).into_iter().filter(meets_it).collect()
+        }
+        None => Vec::from_iter(search.found_by(code)),
     };
     let reached = counted(search.reached().len(), "code");
     let trace = Trace {
         search,
         figure: &Graph {
+            sketch: String::new(),
             name: &name,
-            parents: &|code| Vec::from_iter(search.found_by(code)),
+            parents: &parents,
             is_chosen: &|code| codes.contains(&code),
             kinds: ["on one shortest route", "other codes"],
             first_level: 0,
-            arrangement: Arrangement::Columns,
+            arrangement: Arrangement::ColumnsAndBlocked { blocked: &met, meaning: "a dead end" },
         },
         summary: format!("0000 to {}: {found}, after {reached}", name(lock.target)),
         rule: "A code's eight neighbours are worked out as it leaves the queue. A code is marked \

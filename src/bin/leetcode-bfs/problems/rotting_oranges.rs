@@ -90,15 +90,14 @@ fn trace(case: &Case, view: View) -> String {
     let grid = Grid::of(case);
     let search = &rot(&grid);
     let paint = |cell| match search.level_of(cell) {
-        Some(minute) => Paint::shaded(minute, minute, search.levels()),
-        None if grid.cells[cell] == FRESH => Paint::red('*'),
-        None => Paint::wall(),
+        Some(minute) => {
+            let meaning = "the minute in which this orange rots";
+            Some(Paint::shaded(minute, minute, search.levels(), meaning))
+        }
+        None if grid.cells[cell] == EMPTY => None,
+        None => Some(Paint::red('*', "an orange that stays fresh")),
     };
-    let legend = [
-        (Paint::shaded("0 1 2", 1, 2), "its level: the minute in which this orange rots"),
-        (Paint::red('*'), "an orange that stays fresh"),
-        (Paint::wall(), "empty"),
-    ];
+    let ground = [(EMPTY, Paint::empty("empty"))];
     let sources = counted(grid.find(ROTTEN).count(), "rotten orange");
     let end = match stay_fresh(&grid, search).len() {
         0 => format!("none is fresh after {}", counted(minutes(&grid) as usize, "minute")),
@@ -106,7 +105,7 @@ fn trace(case: &Case, view: View) -> String {
     };
     let trace = Trace {
         search,
-        figure: &grid.board(Some(EMPTY), &paint, &legend),
+        figure: &grid.board(&ground, &paint),
         summary: format!("{}×{} grid with {sources}: {end}", grid.rows, grid.cols),
         rule: "Every rotten orange starts in the queue. Each step that adds an orange is a minute.",
         after_step: None,

@@ -22,6 +22,7 @@ const RULES: Grids = Grids {
             grid.cells[corner] = if rng.chance(95) { b'0' } else { b'1' };
         }
     },
+    start_and_goal: Some(|grid| [0, grid.bottom_right()]),
     ..Grids::DEFAULT
 };
 
@@ -65,25 +66,24 @@ fn trace(case: &Case, view: View) -> String {
     for cell in search.route() {
         is_on_path[cell] = true;
     }
-    let paint = |cell| match search.level_of(cell) {
-        Some(level) if is_on_path[cell] => Paint::route(format!("*{}", level + 1)),
-        Some(level) => Paint::shaded(level + 1, level, search.levels()),
-        None if grid.cells[cell] == b'0' => Paint::unreached(),
-        None => Paint::wall(),
+    let paint = |cell| {
+        let level = search.level_of(cell)?;
+        if is_on_path[cell] {
+            let meaning = "one shortest path, with its cells counted from the start";
+            return Some(Paint::route(format!("*{}", level + 1), meaning));
+        }
+        let meaning = "a shortest path from the start to here has this many cells";
+        Some(Paint::shaded(level + 1, level, search.levels(), meaning))
     };
-    let legend = [
-        (Paint::shaded("1 2 3", 1, 2), "its level: the cells on a shortest path to it"),
-        (Paint::route("*1 *2"), "on one shortest path to the corner"),
-        (Paint::unreached(), "clear, and not reached"),
-        (Paint::wall(), "blocked: a 1"),
-    ];
+    let ground =
+        [(b'0', Paint::empty("clear, and not reached")), (b'1', Paint::solid("blocked: a 1"))];
     let found = match search.goal {
         Some(_) => format!("a shortest path has {}", counted(search.levels(), "cell")),
         None => "no clear path".to_owned(),
     };
     let trace = Trace {
         search,
-        figure: &grid.board(Some(b'1'), &paint, &legend),
+        figure: &grid.board(&ground, &paint),
         summary: format!("{}×{} grid: {found}", grid.rows, grid.cols),
         rule: "Step n holds the cells whose shortest path has n cells. A cell is marked as it \
             joins the queue, so no longer path can reach it later.",

@@ -63,22 +63,21 @@ fn trace(case: &Case, view: View) -> String {
     let grid = Grid::of(case);
     let search = &from_border(&grid);
     let paint = |cell| match search.level_of(cell) {
-        Some(level) => Paint::shaded(level, level, search.levels()),
-        None if grid.cells[cell] == b'O' => Paint::red('*'),
-        None => Paint::wall(),
+        Some(level) => {
+            let meaning = "safe: its level. Count down to 0 for its way out.";
+            Some(Paint::shaded(level, level, search.levels(), meaning))
+        }
+        None if grid.cells[cell] == b'X' => None,
+        None => Some(Paint::red('*', "captured: an O that no level reached")),
     };
-    let legend = [
-        (Paint::shaded("0 1 2", 1, 2), "safe: its level. Count down to 0 for its way out."),
-        (Paint::red('*'), "captured: an O that no level reached"),
-        (Paint::wall(), "wall: an X"),
-    ];
+    let ground = [(b'X', Paint::solid("a wall: an X"))];
     let safe = commas(search.reached().len());
     let levels = counted(search.levels(), "level");
     let captured = commas(grid.find(b'O').count() - search.reached().len());
     let size = format!("{}×{}", grid.rows, grid.cols);
     let trace = Trace {
         search,
-        figure: &grid.board(Some(b'X'), &paint, &legend),
+        figure: &grid.board(&ground, &paint),
         summary: format!("{size} board: {safe} safe in {levels}, {captured} captured"),
         rule: "Every O on the border starts in the queue. A cell is marked as it joins it.",
         after_step: None,

@@ -67,14 +67,15 @@ fn distances(case: &Case) -> Value {
 fn trace(case: &Case, view: View) -> String {
     let grid = Grid::of(case);
     let search = &from_zeros(&grid);
-    let paint =
-        |cell| Paint::shaded(distance(search, cell), distance(search, cell), search.levels());
-    let legend = [(Paint::shaded("0 1 2", 1, 2), "its level: the steps to the nearest 0")];
+    let paint = |cell| {
+        let steps = distance(search, cell);
+        Some(Paint::shaded(steps, steps, search.levels(), "the steps to the nearest 0"))
+    };
     let zeros = counted(search.level(0).len(), "zero");
     let farthest = commas(search.levels() - 1);
     let trace = Trace {
         search,
-        figure: &grid.board(None, &paint, &legend),
+        figure: &grid.board(&[], &paint),
         summary: format!(
             "{}×{} grid with {zeros}: distances up to {farthest}",
             grid.rows, grid.cols

@@ -4,10 +4,11 @@ use std::ops::Range;
 
 use super::canvas::Canvas;
 use super::figure::{Figure, State};
+use super::paint::{legend, Paint};
 use crate::output::colour::Colour;
-use crate::output::numbering::Numbering;
+use crate::output::numbering::{Line, Numbering};
 use crate::output::svg::{Svg, ADDED, QUEUED, UNMARKED};
-use crate::output::text::window;
+use crate::output::text::{table, window};
 use crate::search::Search;
 
 const MOST_STEPS: usize = 40;
@@ -22,11 +23,6 @@ const ROOM: usize = 70;
 /// A picture has room for any square grid within LeetCode's limits.
 const LONGEST_DRAWN_SIDE: usize = 300;
 
-const WALL: &str = "#3f4652";
-/// The shades from the first level to the last.
-const SHADES: [&str; 8] =
-    ["#eefbe4", "#d5f2d0", "#b7e7c3", "#97dac1", "#79ccc8", "#63b9d3", "#5ca3da", "#668fe0"];
-
 /// Cells are numbered row by row. If there are more places than cells, the places start again at
 /// the first cell.
 pub struct Board<'b> {
@@ -34,51 +30,12 @@ pub struct Board<'b> {
     pub cols: usize,
     /// The input's characters.
     pub cells: &'b [u8],
-    /// The character that the search can never enter, if there is one.
-    pub closed: Option<u8>,
+    /// The looks of some of those characters. Any other stands for itself until it is marked.
+    pub ground: &'b [(u8, Paint)],
     /// Gives what else a place holds, to write after its cell.
     pub extra: Option<&'b dyn Fn(usize) -> String>,
-    /// Gives a cell's look once the search is over.
-    pub paint: &'b dyn Fn(usize) -> Paint,
-    /// Samples of those looks, each with its meaning.
-    pub legend: &'b [(Paint, &'b str)],
-}
-
-pub struct Paint {
-    symbol: String,
-    /// The terminal has colours, and the picture has fills.
-    colour: Colour,
-    fill: &'static str,
-}
-
-impl Paint {
-    pub fn new(symbol: impl ToString, colour: Colour, fill: &'static str) -> Self {
-        Self { symbol: symbol.to_string(), colour, fill }
-    }
-
-    pub fn wall() -> Self {
-        Self::new('.', Colour::Grey, WALL)
-    }
-
-    /// For a cell that could be entered, and plays no part.
-    pub fn unreached() -> Self {
-        Self::new('-', Colour::Blue, "#e8e9eb")
-    }
-
-    /// For a cell that stands out, since the search did not reach it or had to pay for it.
-    pub fn red(symbol: impl ToString) -> Self {
-        Self::new(symbol, Colour::Red, "#f4845f")
-    }
-
-    /// For a cell on the route to the goal.
-    pub fn route(symbol: impl ToString) -> Self {
-        Self::new(symbol, Colour::Green, "#74c476")
-    }
-
-    /// It is bluer for a later one of so many levels.
-    pub fn shaded(symbol: impl ToString, level: usize, levels: usize) -> Self {
-        Self::new(symbol, Colour::Cyan, SHADES[level * SHADES.len() / levels])
-    }
+    /// Gives a cell's look once the search is over, unless it still looks as it did before.
+    pub paint: &'b dyn Fn(usize) -> Option<Paint>,
 }
 
 impl Figure for Board<'_> {
@@ -93,11 +50,12 @@ impl Figure for Board<'_> {
     }
 
     fn key_to_steps(&self) -> String {
-        let closed = if self.closed.is_some() { "   . cannot be entered" } else { "" };
-        format!(
-            "Rows and columns count from 0. A cell that is not marked shows its own value.\n  \
-            @ in the queue   + joins it now   # has left it{closed}\n"
-        )
+        let mut key = "Rows and columns count from 0.\n".to_owned();
+        key += "  @ in the queue   + joins it now   # has left it\n";
+        for (_, paint) in self.ground.iter().filter(|(value, _)| self.cells.contains(value)) {
+            key += &format!("  {} {}\n", paint.symbol, paint.meaning);
+        }
+        key
     }
 
     /// It shows the part of the board around the front of the queue.
@@ -116,14 +74,16 @@ impl Figure for Board<'_> {
     }
 
     fn finished(&self, _: &Search) -> String {
+        let paint = |cell| self.paint_at_the_end(cell);
         let rows = 0..self.rows.min(MOST_ROWS);
         // How many columns fit depends on the widest of the cells that could be shown.
-        let widest = self.cell_width(&rows, &(0..self.cols.min(ROOM)), self.paint);
+        let widest = self.cell_width(&rows, &(0..self.cols.min(ROOM)), &paint);
         let cols = 0..self.cols.min(ROOM / widest);
-        let mut text = self.text(&rows, &cols, self.paint) + "\n";
-        for (paint, meaning) in self.legend {
-            text += &format!("  {:<5}  {meaning}\n", paint.symbol);
+        let mut entries = Vec::new();
+        for entry in legend(self.cells_in(&rows, &cols).map(paint)) {
+            entries.push(vec![String::new(), entry.symbol, entry.meaning.to_owned()]);
         }
+        let mut text = self.text(&rows, &cols, &paint) + "\n" + &table(&entries, usize::MAX);
         if let Some(sentence) = self.cropped(rows.len(), cols.len()) {
             text += &format!("{sentence}\n");
         }
@@ -135,10 +95,10 @@ impl Figure for Board<'_> {
         let cols = self.cols.min(LONGEST_DRAWN_SIDE);
         let canvas = Canvas::new(svg, rows, cols);
         let paint_where = |svg: &mut Svg, paint: &dyn Fn(usize) -> Option<Paint>| {
-            let look = |r, c| paint(r * self.cols + c).map(|it| (it.fill, it.symbol));
+            let look = |r, c| paint(r * self.cols + c).map(|it| (it.fill, it.label()));
             canvas.paint(svg, &look);
         };
-        paint_where(svg, &|cell| Some((self.paint)(cell)));
+        paint_where(svg, &|cell| Some(self.paint_at_the_end(cell)));
         for (frame, &level) in frames.iter().enumerate() {
             // A cell stays covered up to the last frame in which it is not marked.
             let cover = |cell| {
@@ -146,8 +106,8 @@ impl Figure for Board<'_> {
                     |&level: &usize| self.state(search, level, cell) == State::Unmarked;
                 let is_last =
                     is_unmarked(&level) && !frames.get(frame + 1).is_some_and(is_unmarked);
-                let is_open = Some(self.cells[cell]) != self.closed;
-                (is_open && is_last).then(|| self.paint_in(State::Unmarked, cell))
+                let needs_a_cover = is_last && (self.paint)(cell).is_some();
+                needs_a_cover.then(|| self.paint_in(State::Unmarked, cell))
             };
             svg.during(0..frame + 1, |svg| paint_where(svg, &cover));
             let highlight = |cell| match self.state(search, level, cell) {
@@ -157,8 +117,9 @@ impl Figure for Board<'_> {
             svg.during(frame..frame + 1, |svg| paint_where(svg, &highlight));
         }
         canvas.rule(svg);
-        for (paint, meaning) in self.legend {
-            svg.caption(Some(paint.fill), meaning);
+        let drawn = self.cells_in(&(0..rows), &(0..cols)).map(|cell| self.paint_at_the_end(cell));
+        for entry in legend(drawn) {
+            svg.caption(Some(entry.fill), entry.meaning);
         }
         svg.captions(&Vec::from_iter(self.cropped(rows, cols)));
     }
@@ -176,13 +137,24 @@ impl Board<'_> {
     }
 
     fn paint_in(&self, state: State, cell: usize) -> Paint {
-        match state {
-            State::Queued => Paint::new('@', Colour::Yellow, QUEUED),
-            State::Added => Paint::new('+', Colour::Green, ADDED),
-            State::Done => Paint::new('#', Colour::Cyan, SHADES[0]),
-            State::Unmarked if Some(self.cells[cell]) == self.closed => Paint::wall(),
-            State::Unmarked => Paint::new(char::from(self.cells[cell]), Colour::Blue, UNMARKED),
+        let plain = |symbol: char, colour, fill| Paint::new(symbol, colour, fill, "");
+        let value = self.cells[cell];
+        match (state, self.ground.iter().find(|(ground, _)| *ground == value)) {
+            (State::Queued, _) => plain('@', Colour::Yellow, QUEUED),
+            (State::Added, _) => plain('+', Colour::Green, ADDED),
+            (State::Done, _) => plain('#', Colour::Cyan, UNMARKED),
+            (State::Unmarked, Some((_, paint))) => paint.clone(),
+            (State::Unmarked, None) => plain(value.into(), Colour::Blue, UNMARKED),
         }
+    }
+
+    fn paint_at_the_end(&self, cell: usize) -> Paint {
+        (self.paint)(cell).unwrap_or_else(|| self.paint_in(State::Unmarked, cell))
+    }
+
+    fn cells_in(&self, rows: &Range<usize>, cols: &Range<usize>) -> impl Iterator<Item = usize> {
+        let (width, cols) = (self.cols, cols.clone());
+        rows.clone().flat_map(move |r| cols.clone().map(move |c| r * width + c))
     }
 
     fn text(
@@ -192,13 +164,14 @@ impl Board<'_> {
         paint: &dyn Fn(usize) -> Paint,
     ) -> String {
         let width = self.cell_width(rows, cols, paint);
-        let numbering = Numbering::new(rows, cols);
+        let lines = |range: &Range<usize>| Vec::from_iter(range.clone().map(Line::Shown));
+        let numbering = Numbering::new(&lines(rows), &lines(cols));
         let mut text = String::new();
         for line in numbering.above(width) {
             text += &format!(" {}{line}\n", numbering.margin());
         }
         for r in rows.clone() {
-            text += &format!(" {}", numbering.beside(r));
+            text += &format!(" {}", numbering.beside(Line::Shown(r)));
             for c in cols.clone() {
                 let Paint { symbol, colour, .. } = paint(r * self.cols + c);
                 text += &colour.paint(&format!("{symbol:>width$}"));
@@ -215,8 +188,8 @@ impl Board<'_> {
         cols: &Range<usize>,
         paint: &dyn Fn(usize) -> Paint,
     ) -> usize {
-        let cells = rows.clone().flat_map(|r| cols.clone().map(move |c| r * self.cols + c));
-        1 + cells.map(|cell| paint(cell).symbol.len()).fold(1, usize::max)
+        let widths = self.cells_in(rows, cols).map(|cell| paint(cell).symbol.chars().count());
+        1 + widths.fold(1, usize::max)
     }
 
     fn cropped(&self, rows: usize, cols: usize) -> Option<String> {

@@ -10,7 +10,7 @@ const LARGEST_CELL: usize = 32;
 const SMALLEST_LABELLED_CELL: usize = 24;
 
 /// A cell's fill and label, unless it is left as it is.
-type Look = Option<(&'static str, String)>;
+type Look = Option<(&'static str, Option<String>)>;
 
 pub struct Canvas {
     rows: usize,
@@ -37,8 +37,7 @@ impl Canvas {
             for c in 0..cols {
                 let (fill, label) = look(r, c).unzip();
                 fills.push(fill);
-                // A dot only holds a place in text.
-                labels.extend(label.filter(|label| label != ".").map(|label| (r, c, label)));
+                labels.extend(label.flatten().map(|label| (r, c, label)));
             }
             let mut c = 0;
             while c < cols {

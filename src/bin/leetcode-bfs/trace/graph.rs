@@ -1,7 +1,8 @@
 //! A search on places that have names: a table of its levels, or a picture of boxes and lines.
 
 use super::figure::{shown_levels, Figure, Shown, State};
-use super::layout::Layout;
+use super::layout::{Layout, Lines};
+use super::tree::Children;
 use crate::output::colour::Colour;
 use crate::output::svg::{Svg, ADDED, QUEUED, UNMARKED};
 use crate::output::text::{clip, commas, counted, LONGEST_NAME, WIDTH};
@@ -15,9 +16,12 @@ const LISTS_WIDTH: usize = 60;
 
 const CHOSEN: &str = "#d5f2d0";
 const OTHER: &str = "#e8e9eb";
+const BLOCKED: &str = "#f4845f";
 const DONE: &str = "#dce8f7";
 
 pub struct Graph<'g> {
+    /// Any lines that draw the input in text.
+    pub sketch: String,
     pub name: &'g dyn Fn(usize) -> String,
     /// Gives the places from which lines lead to a place.
     pub parents: &'g dyn Fn(usize) -> Vec<usize>,
@@ -34,11 +38,14 @@ pub struct Graph<'g> {
 pub enum Arrangement<'g> {
     /// Each level is a column.
     Columns,
-    /// A last column also holds the places that were never reached. The function gives a count
-    /// that a place shows, once so many levels have left the queue.
-    Counters(&'g dyn Fn(usize, usize) -> usize),
-    /// Each level is a row. The function gives the left and the right child of a place.
-    Tree(&'g dyn Fn(usize) -> [Option<usize>; 2]),
+    /// The columns also hold places that the search meets and may not enter. Each comes with the
+    /// level that it would have had.
+    ColumnsAndBlocked { blocked: &'g [(usize, usize)], meaning: &'g str },
+    /// Lines are arrows, and a last column holds the places that were never reached. A place shows
+    /// its count, unless that is 0. The function is also given how many levels have left the queue.
+    Counters { count: &'g dyn Fn(usize, usize) -> usize, meaning: &'g str },
+    /// Each level is a row.
+    Tree(Children<'g>),
 }
 
 impl Figure for Graph<'_> {
@@ -51,11 +58,14 @@ impl Figure for Graph<'_> {
     }
 
     fn key_to_steps(&self) -> String {
-        String::new()
+        if self.sketch.is_empty() {
+            return String::new();
+        }
+        format!("\n{}", self.sketch)
     }
 
     fn at_step(&self, search: &Search, level: usize) -> String {
-        if !matches!(self.arrangement, Arrangement::Columns) {
+        if matches!(self.arrangement, Arrangement::Counters { .. } | Arrangement::Tree(_)) {
             // Trees and counts need no marks.
             return String::new();
         }
@@ -66,7 +76,7 @@ impl Figure for Graph<'_> {
 
     fn finished(&self, search: &Search) -> String {
         if search.levels() == 0 {
-            return String::new();
+            return self.sketch.clone();
         }
         // A kind that no place is of gets no column.
         let [chosen_kind, other_kind] = self.kinds;
@@ -97,24 +107,40 @@ impl Figure for Graph<'_> {
                 }
             };
         }
-        text
+        if self.sketch.is_empty() {
+            return text;
+        }
+        format!("{}\n{text}", self.sketch)
     }
 
     fn draw(&self, svg: &mut Svg, search: &Search, frames: &[usize]) {
+        let (blocked, blocked_meaning) = match self.arrangement {
+            Arrangement::ColumnsAndBlocked { blocked, meaning } => (blocked, meaning),
+            _ => (&[][..], ""),
+        };
         let mut layout = match self.arrangement {
             Arrangement::Tree(children) => Layout::tree(search, children),
-            _ => Layout::columns(search, self.first_level, self.is_chosen, self.parents),
+            _ => Layout::columns(search, self.first_level, self.is_chosen, self.parents, blocked),
         };
-        if let Arrangement::Counters(_) = self.arrangement {
+        if let Arrangement::Counters { meaning, .. } = self.arrangement {
             layout.add_unreached(search);
-            layout.remarks.push("In brackets is how many others it waits for.".to_owned());
+            layout.lines = Lines::Arrows;
+            if !frames.is_empty() || search.reached().len() < search.places() {
+                layout.remarks.push(meaning.to_owned());
+            }
         }
         let boxes = layout.place(svg, &|place| self.label(place, 0));
         boxes.draw_lines(svg, self.parents);
-        let fill = |place| if (self.is_chosen)(place) { CHOSEN } else { OTHER };
-        boxes.draw(svg, &|place| (fill(place), self.label(place, 0)));
+        let is_blocked = |place| blocked.iter().any(|&(other, _)| other == place);
+        let fill = |place| match (self.is_chosen)(place) {
+            true => CHOSEN,
+            false if is_blocked(place) => BLOCKED,
+            false => OTHER,
+        };
+        boxes.draw(svg, &|place| (fill(place), self.label(place, search.levels())));
         for (frame, &level) in frames.iter().enumerate() {
             let fill = |place| match State::of(search, level, place) {
+                State::Unmarked if is_blocked(place) => BLOCKED,
                 State::Unmarked => UNMARKED,
                 State::Done => DONE,
                 State::Added => ADDED,
@@ -123,7 +149,8 @@ impl Figure for Graph<'_> {
             let look = |place| (fill(place), self.label(place, level + 1));
             svg.during(frame..frame + 1, |svg| boxes.draw(svg, &look));
         }
-        for (kind, meaning) in [CHOSEN, OTHER].into_iter().zip(self.kinds) {
+        let [chosen, other] = self.kinds;
+        for (kind, meaning) in [(CHOSEN, chosen), (OTHER, other), (BLOCKED, blocked_meaning)] {
             if boxes.places().any(|place| fill(place) == kind) {
                 svg.caption(Some(kind), meaning);
             }
@@ -140,7 +167,7 @@ impl Graph<'_> {
     /// The text in a place's box, once so many levels have left the queue.
     fn label(&self, place: usize, levels_done: usize) -> String {
         match self.arrangement {
-            Arrangement::Counters(count) => {
+            Arrangement::Counters { count, .. } if count(place, levels_done) > 0 => {
                 format!("{}({})", self.name(place), count(place, levels_done))
             }
             _ => self.name(place),

@@ -3,12 +3,14 @@
 use std::collections::BTreeMap;
 
 use super::figure::{shown_levels, Shown};
+use super::tree::{left_to_right, Children};
 use crate::output::svg::{text_width, Svg, FAINT_INK, INK};
 use crate::output::text::{commas, counted};
 use crate::search::Search;
 
 const MOST_COLUMNS: usize = 15;
 const MOST_ROWS: usize = 12;
+const MOST_BLOCKED_ROWS: usize = 8;
 const MOST_TREE_NODES: usize = 31;
 
 /// These are in pixels.
@@ -21,12 +23,23 @@ const LINE: &str = "#8a919c";
 /// A column, and a height in half rows.
 type Spot = (usize, usize);
 
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Lines {
+    /// From the right side of a box to the left side of another.
+    #[default]
+    Across,
+    /// The same, with a head.
+    Arrows,
+    /// From a node to its child.
+    Down,
+}
+
 #[derive(Default)]
 pub struct Layout {
     spots: BTreeMap<usize, Spot>,
     /// Headings, and counts of what is not drawn.
     labels: Vec<(Spot, String)>,
-    is_tree: bool,
+    pub lines: Lines,
     /// Sentences on what is left out.
     pub remarks: Vec<String>,
 }
@@ -38,10 +51,14 @@ impl Layout {
         first_level: usize,
         is_chosen: &dyn Fn(usize) -> bool,
         parents: &dyn Fn(usize) -> Vec<usize>,
+        blocked: &[(usize, usize)],
     ) -> Self {
-        let shown = shown_levels(search.levels(), MOST_COLUMNS);
+        let count = blocked.iter().map(|&(_, level)| level + 1).fold(search.levels(), usize::max);
+        let shown = shown_levels(count, MOST_COLUMNS);
+        let reached =
+            |level| if level < search.levels() { search.level(level) } else { Vec::new() };
         let mut levels = shown.iter().filter_map(Shown::level);
-        let all_fit = levels.all(|level| search.level(level).len() <= MOST_ROWS);
+        let all_fit = levels.all(|level| reached(level).len() <= MOST_ROWS);
         let only_chosen = !all_fit && search.reached().any(is_chosen);
 
         let mut layout = Self::default();
@@ -53,12 +70,14 @@ impl Layout {
                     layout.remarks.push(format!("The dots stand for {levels} left out."));
                 }
                 Shown::Level(level) => {
-                    let mut places = search.level(level);
-                    let size = places.len();
+                    let mut places = reached(level);
+                    let met = blocked.iter().filter(|it| it.1 == level).map(|&(place, _)| place);
+                    let size = places.len() + met.clone().count();
                     places.retain(|&place| is_chosen(place) || !only_chosen);
                     places.truncate(MOST_ROWS);
                     // Each place goes near its parents, so that few lines cross.
                     places.sort_by_key(|&place| (!is_chosen(place), layout.height(parents(place))));
+                    places.extend(met.take(MOST_BLOCKED_ROWS));
                     layout.add_column(commas(level + first_level), &places, size);
                 }
             }
@@ -93,18 +112,10 @@ impl Layout {
         heights.iter().sum::<usize>() / heights.len().max(1)
     }
 
-    /// Each node has a column of its own, between its left and its right subtree.
-    pub fn tree(search: &Search, children: &dyn Fn(usize) -> [Option<usize>; 2]) -> Self {
+    pub fn tree(search: &Search, children: Children) -> Self {
         let shown: Vec<_> = search.reached().take(MOST_TREE_NODES).collect();
-        let mut left_to_right = Vec::from_iter(shown.first().copied());
-        for &node in &shown {
-            let column = left_to_right.iter().take_while(|&&other| other != node).count();
-            let [left, right] = children(node).map(|child| child.filter(|it| shown.contains(it)));
-            left_to_right.splice(column..=column, [left, Some(node), right].into_iter().flatten());
-        }
-
-        let mut layout = Self { is_tree: true, ..Self::default() };
-        for (column, &node) in (1..).zip(&left_to_right) {
+        let mut layout = Self { lines: Lines::Down, ..Self::default() };
+        for (column, node) in (1..).zip(left_to_right(&shown, children)) {
             let level = search.level_of(node).expect("every node is reached");
             layout.spots.insert(node, (column, 3 * level));
             if search.level(level)[0] == node {
@@ -121,7 +132,7 @@ impl Layout {
     pub fn place(&self, svg: &mut Svg, label: &dyn Fn(usize) -> String) -> Boxes {
         let widths = self.spots.keys().map(|&place| text_width(&label(place)));
         let width = widths.max().unwrap_or(0) + BOX_PADDING;
-        let column_width = if self.is_tree { width } else { width + ROOM_FOR_LINES };
+        let column_width = if self.lines == Lines::Down { width } else { width + ROOM_FOR_LINES };
 
         let all_spots = self.spots.values().chain(self.labels.iter().map(|(spot, _)| spot));
         let columns = all_spots.clone().map(|spot| spot.0 + 1).max().unwrap_or(0);
@@ -134,7 +145,7 @@ impl Layout {
             svg.label(centre(*spot), FAINT_INK, text);
         }
         let centres = self.spots.iter().map(|(&place, &spot)| (place, centre(spot))).collect();
-        Boxes { centres, width, is_tree: self.is_tree }
+        Boxes { centres, width, lines: self.lines }
     }
 }
 
@@ -142,7 +153,7 @@ impl Layout {
 pub struct Boxes {
     centres: BTreeMap<usize, (usize, usize)>,
     width: usize,
-    is_tree: bool,
+    lines: Lines,
 }
 
 impl Boxes {
@@ -151,22 +162,30 @@ impl Boxes {
     }
 
     pub fn draw_lines(&self, svg: &mut Svg, parents: &dyn Fn(usize) -> Vec<usize>) {
+        let mut head = "";
+        if self.lines == Lines::Arrows {
+            let size = r#"markerWidth="9" markerHeight="8" refX="9" refY="4" orient="auto""#;
+            let tip = format!(r#"<path d="M0 0L9 4L0 8z" fill="{FAINT_INK}"/>"#);
+            svg.add(&format!(r#"<marker id="head" {size}>{tip}</marker>"#));
+            head = r#" marker-end="url(#head)""#;
+        }
         for (&place, &to) in &self.centres {
             for &from in parents(place).iter().filter_map(|parent| self.centres.get(parent)) {
                 let path = self.line(from, to);
-                svg.add(&format!(r#"<path d="{path}" fill="none" stroke="{LINE}"/>"#));
+                svg.add(&format!(r#"<path d="{path}" fill="none" stroke="{LINE}"{head}/>"#));
             }
         }
     }
 
     fn line(&self, (from_x, from_y): (usize, usize), (x, y): (usize, usize)) -> String {
-        if self.is_tree {
+        if self.lines == Lines::Down {
             return format!("M{from_x} {from_y}L{x} {y}");
         }
         let (start, end) = (from_x + self.width / 2, x - self.width / 2);
         if from_x == x {
             // Within a column it bends out to the right, and may come back to its own box.
-            let bend = start + ROOM_FOR_LINES / 2;
+            // A line that goes up bends further, and so passes round those that go down.
+            let bend = start + if y < from_y { ROOM_FOR_LINES } else { ROOM_FOR_LINES / 2 };
             let (from_y, y) = (from_y + BOX_HEIGHT / 4, y - BOX_HEIGHT / 4);
             return format!("M{start} {from_y}C{bend} {from_y} {bend} {y} {start} {y}");
         }

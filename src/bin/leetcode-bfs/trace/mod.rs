@@ -8,14 +8,18 @@ mod canvas;
 mod figure;
 mod graph;
 mod layout;
+mod paint;
+mod tree;
 
 use crate::output::svg::{Svg, ADDED, QUEUED};
 use crate::output::text::{commas, counted, wrap, WIDTH};
 use crate::search::Search;
-pub use board::{Board, Paint};
+pub use board::Board;
 pub use figure::Figure;
 use figure::{shown_levels, Shown};
 pub use graph::{Arrangement, Graph};
+pub use paint::Paint;
+pub use tree::tree_text;
 
 /// These are in characters.
 const LONGEST_ANSWER: usize = 1000;
@@ -117,7 +121,9 @@ impl Trace<'_> {
         self.figure.draw(&mut svg, self.search, frames);
         if !frames.is_empty() {
             svg.caption(Some(QUEUED), "in the queue");
-            svg.caption(Some(ADDED), "joins the queue");
+            if frames.iter().any(|&level| !self.search.added_by(level).is_empty()) {
+                svg.caption(Some(ADDED), "joins the queue");
+            }
             let lines = |&level: &usize| self.queue_lines(level, SUBTITLE_WIDTH);
             let last = match self.search.levels() - frames.len() {
                 0 => String::new(),

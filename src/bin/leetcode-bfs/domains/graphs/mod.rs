@@ -2,6 +2,7 @@
 
 mod courses;
 mod cuts;
+mod drawing;
 mod test_groups;
 
 use std::collections::HashSet;
@@ -90,6 +91,10 @@ impl Domain for Graphs {
     fn describe(&self, case: &Case) -> String {
         let (courses, pairs) = sizes(case);
         format!("{} and {}", counted(courses, "course"), counted(pairs, "pair"))
+    }
+
+    fn sketch(&self, case: &Case) -> String {
+        Courses::of(case).sketch()
     }
 
     fn test_groups(&self, rng: &mut Rng, add: AddGroup) {

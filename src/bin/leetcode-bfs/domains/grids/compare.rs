@@ -1,12 +1,10 @@
 //! A grid beside its right answer and an attempt's.
 
-use std::ops::Range;
-
 use super::grid::Grid;
 use super::rules::Grids;
 use crate::domains::compare;
 use crate::output::colour::Colour;
-use crate::output::numbering::Numbering;
+use crate::output::numbering::{Line, Numbering};
 use crate::output::text::{clip, counted, window};
 use crate::value::{Case, Value};
 
@@ -44,22 +42,35 @@ pub fn side_by_side(
         remarks = compare::answers(right, given);
     }
 
-    let first_wrong = panels.iter().find_map(|panel| panel.wrong.first().copied());
-    let first_open = Grid::of(case).find(rules.open).next().map(|cell| (cell / cols, cell % cols));
-    let (focus_r, focus_c) = first_wrong.or(first_open).unwrap_or_default();
+    let first_wrong = panels.iter().find_map(|panel| panel.wrong.first());
+    let grid = Grid::of(case);
+    let first_open = grid.find(rules.open).next().unwrap_or(0);
+    let focus = first_wrong.map_or(first_open, |(r, c)| r * cols + c);
+    let in_sight = rules.start_and_goal.map_or([focus; 2], |ends| ends(&grid));
     let cells = panels.iter().flat_map(|panel| &panel.rows).flatten();
     // A space or a bracket stands before each cell.
     let cell_width = 1 + cells.map(|cell| cell.chars().count()).fold(1, usize::max);
-    let shown_rows = window(rows, MOST_ROWS, focus_r);
-    let shown_cols = window(cols, ROOM / panels.len() / cell_width, focus_c);
+    let shown_rows = crop(rows, MOST_ROWS, in_sight.map(|cell| cell / cols.max(1)));
+    let shown_cols =
+        crop(cols, ROOM / panels.len() / cell_width, in_sight.map(|cell| cell % cols.max(1)));
     let mut text = draw(&panels, &shown_rows, &shown_cols, cell_width);
     text += &compare::arguments(&names[1..], &case[1..]);
     text += "\n";
     if shown_rows.len() < rows || shown_cols.len() < cols {
-        text +=
-            &format!("Cropped to {}×{} of {rows}×{cols}.\n", shown_rows.len(), shown_cols.len());
+        text += &format!("Cropped from {rows}×{cols}.\n");
     }
     text + &remarks
+}
+
+/// At most `most` of `count` lines, with these two in sight.
+fn crop(count: usize, most: usize, [first, last]: [usize; 2]) -> Vec<Line> {
+    let whole = window(count, most, first);
+    if whole.contains(&last) {
+        return whole.map(Line::Shown).collect();
+    }
+    let [start, end] =
+        [first, last].map(|line| window(count, (most - 1) / 2, line).map(Line::Shown));
+    start.chain([Line::Gap]).chain(end).collect()
 }
 
 fn differences(right: &Panel, given: &Panel) -> Vec<(usize, usize)> {
@@ -94,7 +105,7 @@ fn faults(rules: &Grids, rows: usize, cols: usize, given: &Panel) -> String {
     text
 }
 
-fn draw(panels: &[Panel], rows: &Range<usize>, cols: &Range<usize>, cell_width: usize) -> String {
+fn draw(panels: &[Panel], rows: &[Line], cols: &[Line], cell_width: usize) -> String {
     let numbering = Numbering::new(rows, cols);
     let margin = numbering.margin();
     // A row has one more character than its cells, for a closing bracket.
@@ -109,7 +120,7 @@ fn draw(panels: &[Panel], rows: &Range<usize>, cols: &Range<usize>, cell_width: 
     for numbers in numbering.above(cell_width) {
         lines.push(margin.clone() + &format!("{numbers:panel_width$}").repeat(panels.len()));
     }
-    for r in rows.clone() {
+    for &r in rows {
         let mut line = numbering.beside(r);
         for panel in panels {
             // Colour codes take no room, so `format!` cannot do this padding.
@@ -131,18 +142,23 @@ impl Panel {
     }
 
     /// Cells with a space on either side, where brackets go around each stretch of wrong ones.
-    fn row(&self, r: usize, cols: &Range<usize>, width: usize) -> String {
+    fn row(&self, row: Line, cols: &[Line], width: usize) -> String {
         let mut text = String::new();
         let mut was_wrong = false;
-        for c in cols.clone() {
-            let is_wrong = self.wrong.binary_search(&(r, c)).is_ok();
+        for &col in cols {
+            let (cell, is_wrong) = match (row, col) {
+                (Line::Shown(r), Line::Shown(c)) => {
+                    let cell = self.rows.get(r).and_then(|row| row.get(c));
+                    (cell.map_or("", String::as_str), self.wrong.binary_search(&(r, c)).is_ok())
+                }
+                _ => ("…", false),
+            };
             text += match (was_wrong, is_wrong) {
                 (false, true) => "[",
                 (true, false) => "]",
                 _ => " ",
             };
-            let cell = self.rows.get(r).and_then(|row| row.get(c));
-            let cell = format!("{:>width$}", cell.map_or("", String::as_str));
+            let cell = format!("{cell:>width$}");
             text += &if is_wrong { Colour::Red.paint(&cell) } else { cell };
             was_wrong = is_wrong;
         }

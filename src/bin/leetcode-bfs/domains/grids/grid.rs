@@ -92,12 +92,11 @@ impl Grid {
     /// For a trace in which each place is a cell.
     pub fn board<'b>(
         &'b self,
-        closed: Option<u8>,
-        paint: &'b dyn Fn(usize) -> Paint,
-        legend: &'b [(Paint, &'b str)],
+        ground: &'b [(u8, Paint)],
+        paint: &'b dyn Fn(usize) -> Option<Paint>,
     ) -> Board<'b> {
         let Self { rows, cols, ref cells } = *self;
-        Board { rows, cols, cells, closed, extra: None, paint, legend }
+        Board { rows, cols, cells, ground, extra: None, paint }
     }
 }
 

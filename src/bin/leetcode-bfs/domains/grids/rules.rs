@@ -22,6 +22,8 @@ pub struct Grids {
     pub check: fn(&Grid) -> Result<(), Refusal>,
     /// It turns a random grid of open and closed cells into a good test of the problem.
     pub adapt: fn(&mut Grid, &mut Rng),
+    /// The two cells that a route joins, if the problem asks for one. A crop keeps them in sight.
+    pub start_and_goal: Option<fn(&Grid) -> [usize; 2]>,
     /// The values and the number of each other problem whose grid may be pasted by mistake.
     pub other_problems: &'static [(&'static str, u32)],
 }
@@ -56,6 +58,7 @@ impl Grids {
         sides: Sides::Any,
         check: |_| Ok(()),
         adapt: |_, _| (),
+        start_and_goal: None,
         other_problems: &[],
     };
 

@@ -3,10 +3,14 @@
 use super::Tree;
 use crate::output::text::counted;
 use crate::search::Search;
-use crate::trace::{Arrangement, Graph, Trace, View};
+use crate::trace::{tree_text, Arrangement, Graph, Trace, View};
 use crate::value::Value;
 
 impl Tree {
+    pub fn sketch(&self, search: &Search) -> String {
+        tree_text(search, &|node| self.values[node].to_string(), &|node| self.children[node])
+    }
+
     /// `kinds` are what the chosen nodes and the others are called.
     pub fn trace(
         &self,
@@ -21,6 +25,7 @@ impl Tree {
         let trace = Trace {
             search,
             figure: &Graph {
+                sketch: self.sketch(search),
                 name: &|node| self.values[node].to_string(),
                 parents: &|node| Vec::from_iter(search.found_by(node)),
                 is_chosen,

@@ -70,6 +70,11 @@ impl Domain for Trees {
         counted(self.size(case), "node")
     }
 
+    fn sketch(&self, case: &Case) -> String {
+        let tree = Tree::of(case);
+        tree.sketch(&tree.search())
+    }
+
     fn test_groups(&self, rng: &mut Rng, add: AddGroup) {
         shapes::test_groups(self.max_nodes, self.max_value, rng, add);
     }

@@ -17,6 +17,7 @@ impl Ladders<'_> {
     ) -> String {
         let ways = self.ways_to_end();
         let figure = &Graph {
+            sketch: String::new(),
             name: &|word| self.words[word].to_owned(),
             parents: &|word| self.predecessors(word),
             is_chosen: &|word| ways[word] > 0.0,
