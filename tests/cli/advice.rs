@@ -16,7 +16,7 @@ fn compile_error(user: &User, file: &str) -> Said {
 /// With only what comes before the compiler's errors.
 fn advice_on(user: &User, file: &str) -> Said {
     let mut said = compile_error(user, file);
-    said.out = said.out.split("\n\n").next().unwrap().to_owned();
+    said.out = said.out.split("\n\nerror").next().unwrap().to_owned();
     said
 }
 
@@ -29,7 +29,10 @@ fn a_file_that_needs_more_than_itself_is_told_what_to_change() {
     let adapter = "impl super::Solution for Solution {\n    fn num_islands() {}\n}\n";
     let last_line = plain().lines().count() + 3;
     for (file, advice) in [
-        (edited(plain(), "impl Solution", "impl super::Solution for Solution"), "rust.md#one-file"),
+        (
+            edited(plain(), "impl Solution", "impl super::Solution for Solution"),
+            "show rust one-file",
+        ),
         (islands_with("use crate::util::Grid;"), ": use crate::util::Grid;"),
         (format!("mod first {{\n{body}}}\nmod second {{\n{body}}}"), "at the top level"),
         (islands_with("use itertools::Itertools;"), "also has the crates"),
@@ -101,17 +104,32 @@ fn code_of_the_older_edition_is_called_that() {
 }
 
 #[test]
-fn advice_is_a_sentence_a_whole_line_and_a_link() {
+#[ignore = "slow"]
+fn an_error_that_only_a_whole_build_finds_is_not_blamed_on_the_edition() {
+    let file = islands_with("let r: usize = 0; grid[r - 1][0] = '0';");
+    advice_on(&User::new(), &file).lacks("edition").says("cannot go below zero");
+}
+
+#[test]
+fn each_cure_is_shown_once_under_its_whole_line_while_the_screen_has_room() {
     let user = User::new();
     // The line holds the words of other errors, and runs past the edge of the screen.
     let line = "let long_name_for_the_cell = \"[E0382] a `&` reference\".len(); grid[0][0] = 0;";
-    let file = islands_with(&format!("\n{line}\ngrid[0][1] = 0;\ngrid.len() + 1_i32;\n"));
+    let later = "grid[0][1] = 0;\ngrid[-1].len();\nwhile grid {}";
+    let file = islands_with(&format!("\n{line}\n{later}\n"));
     let number = 1 + file.lines().position(|it| it == line).unwrap();
     let said = advice_on(&user, &file);
-    said.says("Compile Error A `char` such as `'1'`, a byte such as")
-        .shows(&format!(
-            ".\n  mine.rs:{number}: {line}\n  See problems/rust.md#characters-and-bytes\n"
-        ))
-        .says("See problems/rust.md#integer-types");
-    assert_eq!(said.out.matches("See ").count(), 2);
+    said.shows(&format!("Compile Error\nmine.rs:{number}: {line}\nA `char` such as `'1'` is not"))
+        .shows("\n  - if grid[r][c] == 1 {}\n  + if grid[r][c] == '1' {}\n")
+        .shows(" show rust characters-and-bytes\n");
+    assert_eq!(said.out.matches("For more: ").count(), 2);
+    assert!(said.out.lines().count() <= 24, "{}", said.out);
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_warning_is_shown_once_for_its_line() {
+    let file = islands_with("let (mut a, mut b) = (1, 2); if a < b { return 0; }");
+    let said = judge(&User::new(), file);
+    assert_eq!(said.out.matches("does not need to be mutable").count(), 1, "{}", said.out);
 }

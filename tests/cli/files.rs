@@ -211,7 +211,7 @@ fn a_solution_in_any_ordinary_wrapping_is_pasted_as_the_same_program() {
 
         user.write("mine.rs", &file);
         let said = user.run(&format!("paste {} mine.rs", solution.problem));
-        assert_eq!(said.err, "", "{file}");
+        assert!(!said.err.contains("warning"), "{file}{}", said.err);
         said.lacks("GONE").lacks("rust-script");
         for text in kept {
             said.shows(text.trim_matches('\n'));

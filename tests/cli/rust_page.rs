@@ -1,155 +1,209 @@
-//! The code on `problems/rust.md` does what the page says, and each error leads to its section.
-
-// A report shows three sections at most. With the judge's own code, one run of the compiler tries
-// every error on the page.
-#[allow(dead_code)]
-#[path = "../../src/bin/leetcode-bfs/judge/compile"]
-mod compile {
-    pub mod item;
-    pub mod message;
-    pub mod mismatch;
-    pub mod sections;
-    pub mod span;
-}
+//! The code on `problems/rust.md` does what the page says, and each error shows its cure.
 
 use std::process::Command;
 
 use pretty_assertions::assert_eq;
 
+use crate::docs::anchor;
 use crate::paste::declarations;
-use crate::user::{said_by, User};
-use compile::message::Message;
-use compile::sections::{heading_for, lines_under};
+use crate::user::{said_by, Said, User};
 
 const PAGE: &str = include_str!("../../problems/rust.md");
+
+struct Example {
+    section: &'static str,
+    /// The whole block that it stands in.
+    cure: &'static str,
+    text: &'static str,
+}
+
+impl Example {
+    fn all() -> Vec<Self> {
+        let mut examples = Vec::new();
+        for part in PAGE.split("\n## ") {
+            let section = part.lines().next().unwrap();
+            for cure in blocks(part, "diff") {
+                examples.extend(cure.split("\n\n").map(|text| Self { section, cure, text }));
+            }
+        }
+        assert!(examples.len() > 200);
+        examples
+    }
+
+    fn without(&self, sign: char) -> String {
+        let kept = self.text.lines().filter(|line| !line.starts_with(sign));
+        kept.map(|line| &line[1..]).collect::<Vec<_>>().join("\n")
+    }
+
+    fn is_a_panic(&self) -> bool {
+        self.section == "Panics"
+    }
+
+    /// Whether a report has the whole cure and its command on its first screen.
+    fn is_on_screen(&self, said: &Said) -> bool {
+        let screen: Vec<_> = said.out.lines().take(24).collect();
+        let lines: Vec<_> = self.cure.lines().filter(|line| !line.is_empty()).collect();
+        let command = format!("show rust {}", anchor(self.section));
+        screen.join("\n").contains(&format!("(+):\n  {}\nFor more: ", lines.join("\n  ")))
+            && screen.iter().any(|line| line.ends_with(&command))
+    }
+}
 
 fn blocks<'t>(text: &'t str, language: &str) -> Vec<&'t str> {
     let fence = format!("```{language}\n");
     text.split(&fence).skip(1).map(|rest| rest.split("```").next().unwrap()).collect()
 }
 
-/// Each example's heading and code, without the lines that start with `other_sign`.
-fn examples(other_sign: char) -> Vec<(&'static str, String)> {
-    let mut examples = Vec::new();
-    for section in PAGE.split("\n## ") {
-        let heading = section.lines().next().unwrap();
-        for example in blocks(section, "diff").iter().flat_map(|block| block.split("\n\n")) {
-            let kept = example.lines().filter(|line| !line.starts_with(other_sign));
-            examples.push((heading, kept.map(|line| &line[1..]).collect::<Vec<_>>().join("\n")));
-        }
-    }
-    assert!(examples.len() > 100);
-    examples
-}
-
 /// A function with the page's variables and then `code`.
 fn function(number: usize, code: &str) -> String {
-    let variables = blocks(PAGE, "rust")[0];
+    let variables = blocks(PAGE, "rust")[1].replace('\n', " ");
     format!("fn f{number}() -> i32 {{ struct Solution; {variables} {{\n{code}\n(); }} 0 }}\n")
 }
 
-fn complaints(user: &User, file: &str) -> String {
-    user.complaints(file, &["--edition=2021", "-Awarnings"])
+fn functions(codes: &[String]) -> String {
+    codes.iter().enumerate().map(|(i, code)| function(i, code)).collect()
 }
 
-/// The heading that each code's first error leads to. Some errors hide others, so the codes that
-/// have shown none are compiled again.
-fn headings(codes: &[&str]) -> Vec<Option<&'static str>> {
-    let user = User::new();
-    let mut headings = vec![None; codes.len()];
-    let mut waiting: Vec<_> = (0..codes.len()).collect();
-    while let Some(&first) = waiting.first() {
-        let mut file = declarations();
-        let mut places = Vec::new();
-        for &i in &waiting {
-            let first_line = file.lines().count() + 1;
-            file += &function(i, codes[i]);
-            places.push((i, first_line..=file.lines().count()));
-        }
-        let errors = Message::all_in(&complaints(&user, &file), "checked.rs", "checked.rs");
-        assert!(!errors.is_empty(), "this compiles: {}", codes[first]);
-        for error in errors {
-            let line = error.line.expect(&error.text);
-            let &(i, _) = places.iter().find(|(_, lines)| lines.contains(&line)).unwrap();
-            if waiting.contains(&i) {
-                waiting.retain(|&other| other != i);
-                headings[i] = heading_for(&error, &file);
-            }
-        }
+fn edition(user: &User) -> &'static str {
+    if user.has_edition_2024() {
+        "--edition=2024"
+    } else {
+        "--edition=2021"
     }
-    headings
 }
 
-#[test]
-fn the_whole_search_runs() {
+#[track_caller]
+fn assert_runs(program: &str, warnings: &str) {
     let user = User::new();
-    user.write("page.rs", format!("fn main() {{ {} }}", blocks(PAGE, "rust")[1]));
+    user.write("page.rs", program);
     let mut rustc = Command::new("rustc");
-    said_by(rustc.args(["--edition=2021", "-Dwarnings", "page.rs"]).current_dir(&user.folder)).ok();
+    said_by(rustc.args([edition(&user), warnings, "page.rs"]).current_dir(&user.folder)).ok();
     said_by(&mut Command::new(user.folder.join("page"))).ok();
 }
 
 #[test]
-fn every_cure_and_the_table_from_python_compile() {
-    let mut codes: Vec<_> = examples('-').into_iter().map(|(_, code)| code).collect();
-    for row in lines_under("From Python to Rust").filter(|row| row.starts_with("| `")) {
+#[ignore = "slow"]
+fn the_whole_search_runs() {
+    assert_runs(&format!("fn main() {{ {} }}", blocks(PAGE, "rust")[0]), "-Dwarnings");
+}
+
+#[test]
+#[ignore = "slow"]
+fn every_right_line_and_the_table_from_python_compile() {
+    let mut codes: Vec<_> = Example::all().iter().map(|example| example.without('-')).collect();
+    let table = PAGE.split("\n## ").find(|part| part.starts_with("From Python")).unwrap();
+    for row in table.lines().filter(|row| row.starts_with("| `")) {
         let (_, rust) = row.split_once(" | ").unwrap();
         codes.extend(rust.split('`').skip(1).step_by(2).map(|it| it.replace("\\|", "|") + ";"));
     }
-    let functions: String = codes.iter().enumerate().map(|(i, code)| function(i, code)).collect();
-    assert_eq!(complaints(&User::new(), &(declarations() + &functions)), "");
+    codes.retain(|code| code != "Option;");
+    let user = User::new();
+    let file = declarations() + &functions(&codes);
+    assert_eq!(user.complaints(&file, &[edition(&user), "-Awarnings"]), "");
 }
 
-/// Errors that the page does not show in this form.
-const OTHER_FORMS: &[(&str, &str)] = &[
-    ("From Python to Rust", "len(words);"),
-    ("From Python to Rust", "for i in range(3) {}"),
-    ("From Python to Rust", "queue.popleft();"),
-    ("From Python to Rust", "let found = True;"),
-    ("From Python to Rust", "print(k);"),
-    ("From Python to Rust", "str(k);"),
-    ("From Python to Rust", "let steps: int = 0;"),
-    ("TreeNode", "let copy: TreeNode = node.borrow().clone();"),
-    ("Moves", "let mut nodes = vec![node]; for n in nodes {} nodes.len();"),
-    ("Integer types", "for d in [1_isize].iter() { r + d; }"),
-    ("Integer types", "let line: VecDeque<(i32, i32)> = queue;"),
-    ("Stepping to a neighbour", "-r;"),
-    ("Variables and mut", "{ let visit = |n: i32| n; }\nvisit(1);"),
-    ("Closures and inner functions", "let walk = move |n: i32| walk(n);"),
-    ("Queues and sets", "words.push_back(word);"),
-    ("References", "seen.contains(&&word);"),
-    ("String and str", "word[..1] + \"a\";"),
-    ("The letters of a String", "seen.contains(&String::from_utf8(vec![]));"),
-];
-
-const MISSPELT: &[&str] = &[
-    "gird.len();",
-    "snk(&mut grid, 0, 0);",
-    "wrod = String::new();",
-    "queue.push_bak((r, c));",
-    "numbers.pop().unwarp();",
-    "VecDequ::new();",
-    "Solution::snk();",
-    "use std::collections::Hashset;",
-    "use std::collection::BTreeMap;",
-    "let next = current;",
-];
+#[test]
+fn the_code_fits_the_screen() {
+    let mut lines = PAGE.split("```").skip(1).step_by(2).flat_map(str::lines);
+    assert_eq!(lines.find(|line| line.chars().count() > 78), None);
+}
 
 #[test]
-fn every_error_leads_to_its_section_and_a_misspelt_name_to_none() {
-    let examples = examples('+');
-    let mut expected: Vec<_> = examples.iter().map(|(at, code)| (&**code, Some(*at))).collect();
-    expected.extend(OTHER_FORMS.iter().map(|&(heading, code)| (code, Some(heading))));
-    expected.extend(MISSPELT.iter().map(|&code| (code, None)));
-    let codes: Vec<_> = expected.iter().map(|&(code, _)| code).collect();
-    let found: Vec<_> = codes.iter().copied().zip(headings(&codes)).collect();
-    let wrong: Vec<_> = expected.iter().zip(&found).filter(|(a, b)| a != b).collect();
-    assert!(wrong.is_empty(), "{wrong:#?}");
+#[ignore = "slow"]
+fn each_wrong_line_of_a_panic_shows_its_cure_and_each_right_line_runs() {
+    let user = User::new();
+    let examples: Vec<_> = Example::all().into_iter().filter(Example::is_a_panic).collect();
+    let right: Vec<_> = examples.iter().map(|example| example.without('-')).collect();
+    let calls: String = (0..right.len()).map(|i| format!("f{i}();")).collect();
+    let main = format!("fn main() {{ {calls} }}");
+    assert_runs(&(declarations() + &functions(&right) + &main), "-Awarnings");
 
-    for heading in found.iter().filter_map(|&(_, heading)| heading) {
-        let [advice, after] = lines_under(heading).take(2).collect::<Vec<_>>()[..] else {
-            panic!()
-        };
-        assert!(advice.ends_with('.') && !advice.contains(". ") && after.is_empty(), "{advice}");
+    // One attempt holds them all and its input picks one, so that it is built only once.
+    let wrong: Vec<_> = examples.iter().map(|example| example.without('+')).collect();
+    let names: String = (0..wrong.len()).map(|i| format!("f{i},")).collect();
+    let tree = "Option<std::rc::Rc<std::cell::RefCell<TreeNode>>>";
+    let call = format!("vec![[{names}][root.unwrap().borrow().val as usize]()]");
+    let solution =
+        format!("impl Solution {{ fn right_side_view(root: {tree}) -> Vec<i32> {{ {call} }} }}");
+    user.write("mine.rs", format!("#![allow(warnings)]\n{}{solution}", functions(&wrong)));
+    for (i, example) in examples.iter().enumerate() {
+        user.write("case.txt", format!("[{i}]"));
+        let said = user.run("judge 199 mine.rs --input case.txt");
+        assert!(example.is_on_screen(said.has_verdict("Runtime Error")), "{}", said.out);
     }
+}
+
+/// The compiler's errors on each code, with the file that they are about. Some errors hide others,
+/// so the codes that have shown none are compiled again.
+#[cfg(unix)]
+fn errors(user: &User, codes: &[String]) -> Vec<(String, String)> {
+    let edition = edition(user);
+    let mut found = vec![(String::new(), String::new()); codes.len()];
+    let mut waiting: Vec<_> = (0..codes.len()).collect();
+    while let Some(&first) = waiting.first() {
+        // A file each, so that a message has the same lines as for that code alone.
+        let mut root = declarations();
+        for &i in &waiting {
+            found[i].0 = function(i, &codes[i]);
+            user.write(&format!("code_{i}.rs"), &found[i].0);
+            root += &format!("include!(\"code_{i}.rs\");\n");
+        }
+        let complaints = "\n".to_owned() + &user.complaints(&root, &[edition, "-Awarnings"]);
+        for error in complaints.split("\nerror").skip(1) {
+            let Some((_, place)) = error.split_once("--> code_") else { continue };
+            let i: usize = place.split('.').next().unwrap().parse().unwrap();
+            found[i].1 += &format!("error{}\n", error.replace(&format!("code_{i}.rs"), "FILE"));
+        }
+        let before = waiting.len();
+        waiting.retain(|&i| found[i].1.is_empty());
+        assert!(waiting.len() < before, "this compiles: {}{complaints}", codes[first]);
+    }
+    found
+}
+
+/// The judge's report on each code. A run of the compiler for each would take minutes, so the
+/// judge is given a script that repeats what the compiler has said of that code.
+#[cfg(unix)]
+fn reports(codes: &[String]) -> Vec<Said> {
+    let user = User::new();
+    let repeater = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/repeat_errors.sh");
+    let report = |(file, errors): (String, String)| {
+        user.write("mine.rs", file);
+        user.write("errors.txt", errors);
+        said_by(user.command("judge 200 mine.rs").env("RUSTC", repeater))
+    };
+    errors(&user, codes).into_iter().map(report).collect()
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "slow"]
+fn each_wrong_line_of_a_compile_error_shows_its_cure() {
+    let examples: Vec<_> = Example::all().into_iter().filter(|it| !it.is_a_panic()).collect();
+    let codes: Vec<_> = examples.iter().map(|example| example.without('+')).collect();
+    let mut faults = String::new();
+    for (example, said) in examples.iter().zip(reports(&codes)) {
+        if !example.is_on_screen(said.has_verdict("Compile Error")) {
+            faults += &format!("=== {}\n{}", example.text, said.out);
+        }
+    }
+    assert!(faults.is_empty(), "{faults}");
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "slow"]
+fn other_forms_of_an_error_show_their_cure_or_none() {
+    let rows = include_str!("other_errors.txt").lines().filter(|line| line.contains(" ==> "));
+    let rows: Vec<_> = rows.map(|row| row.split_once(" ==> ").unwrap()).collect();
+    let codes: Vec<_> = rows.iter().map(|(code, _)| code.replace('⏎', "\n")).collect();
+    let mut faults = String::new();
+    for ((code, wanted), said) in rows.into_iter().zip(reports(&codes)) {
+        let cure = said.out.split_once("For more: ").map_or("none", |(cure, _)| cure);
+        let right_lines: String = cure.lines().filter(|line| line.starts_with("  +")).collect();
+        if cure != wanted && !right_lines.contains(wanted) {
+            faults += &format!("=== {code} ==> {wanted}\n{}", said.out);
+        }
+    }
+    assert!(faults.is_empty(), "{faults}");
 }

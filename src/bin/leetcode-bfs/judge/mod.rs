@@ -26,6 +26,7 @@
 
 mod attempt;
 pub mod compile;
+mod cure;
 mod explain;
 mod judging;
 mod measure;

@@ -4,8 +4,8 @@
 //!    finds those with [`item`], [`span`], [`markers`] and [`tree_node`].
 //! 2. [`Compiler`] adds the [`glue`], and runs [`rustc`].
 //! 3. The result is a [`Compiled`], with the compiler's [`message`]s.
-//! 4. If any is an error, [`advice`] says what to change, mostly by naming one of the [`sections`]
-//!    of the Rust page. If none is, the compiler links it with the [`kept_driver`].
+//! 4. If any is an error, [`advice`] says what to change, mostly with a cure from the Rust page.
+//!    If none is, the compiler links it with the [`kept_driver`].
 
 pub mod advice;
 mod compiled;
@@ -20,9 +20,7 @@ mod item;
 mod kept_driver;
 mod markers;
 mod message;
-mod mismatch;
 mod rustc;
-mod sections;
 mod source;
 mod span;
 mod tree_node;

@@ -3,6 +3,7 @@
 use super::overrun;
 use crate::judge::attempt::Origin;
 use crate::judge::compile::Source;
+use crate::judge::cure::Cure;
 use crate::judge::explain::{FailedTest, Findings, Recurrence};
 use crate::judge::run::{Failure, MEMORY_LIMIT_MIB, ORDINARY_STACK_MIB, SLEEP_LIMIT, STACK_MIB};
 use crate::output::colour::Colour;
@@ -23,6 +24,9 @@ pub fn paragraphs(problem: &Problem, source: &Source, failed: &FailedTest) -> Ve
     summary += &wrap(&when_it_recurs(failed));
 
     let mut paragraphs = vec![summary];
+    if let Failure::Panic { message, .. } = &failed.failure {
+        paragraphs.extend(Cure::for_panic(message).map(Cure::text));
+    }
     if let Findings::Overrun(overrun) = &failed.findings {
         paragraphs.extend(overrun::paragraphs(problem, source, failed, overrun));
     } else {

@@ -2,57 +2,78 @@
 //!
 //! Advice rests on the compiler's words, or on a second try at compiling. It never guesses.
 
+mod closure;
 mod deletion;
+mod mismatch;
 mod signature;
 
 use super::item::only_code;
+use super::message::Message;
 use super::rustc::Edition;
-use super::{sections, Compiled, Compiler, Profile};
+use super::{Compiled, Compiler, Profile, Source};
 use crate::error::Result;
+use crate::judge::cure::Cure;
 use crate::output::text::wrap;
 
-/// More would push the compiler's own words off the first screen.
-const MOST_SECTIONS: usize = 3;
+/// With the verdict, this is one screen.
+const MOST_LINES: usize = 23;
 
 /// A paragraph for each kind of trouble. It is empty if the judge knows none of them.
 pub fn on(compiler: &Compiler, compiled: &Compiled) -> Result<String> {
     let source = &compiled.source;
-    if compiler.edition() == Edition::E2024
-        && !compiler.compile(source.clone(), Profile::CheckUnder2021)?.has_errors()
-    {
-        return Ok(wrap(
-            "This file compiles under Rust's edition 2021, but not under 2024. The judge uses 2024 \
-            because LeetCode is reported to, so change it as the compiler says below.",
-        ));
-    }
-    let mut found = Vec::new();
-    for error in compiled.errors() {
-        found.extend(sections::heading_for(error, &source.text).zip(error.line));
-    }
-    let outside = found.iter().filter(|(heading, _)| *heading == sections::ONE_FILE);
+    let mut errors: Vec<_> = compiled.errors().filter(|error| error.line.is_some()).collect();
+    // A second error on a line is most often the same mistake again.
+    errors.dedup_by_key(|error| error.line);
+    let cure_and_line = |error: &&Message| cure_for(error, &source.text).zip(error.line);
+    let cures: Vec<_> = errors.iter().filter_map(cure_and_line).collect();
+
+    let outside = cures.iter().filter(|(cure, _)| cure.heading == "One file");
     let outside_lines: Vec<_> = outside.map(|&(_, line)| line).collect();
     if let Some(advice) = deletion::advice(compiler, source, &outside_lines)? {
         return Ok(advice);
     }
 
-    let mut text = String::new();
-    let mut shown = Vec::new();
-    for (heading, line) in found {
-        // A second error on a line is most often the same mistake again.
-        let is_new = shown.iter().all(|&(earlier, at)| earlier != heading && at != line);
-        if is_new && shown.len() < MOST_SECTIONS {
-            shown.push((heading, line));
-            text += &wrap(sections::lines_under(heading).next().unwrap_or_default());
-            text += &source.quote(line);
-            text +=
-                &format!("  See problems/rust.md#{}\n", heading.to_lowercase().replace(' ', "-"));
-        }
+    let mut text = signature::advice(&compiler.problem.statement.signature, compiled);
+    if needs_2021(compiler, source)? {
+        text += &wrap(
+            "This file compiles under Rust's edition 2021, but not under 2024. The judge uses 2024 \
+            because LeetCode is reported to.",
+        );
     }
-    text += &signature::advice(&compiler.problem.statement.signature, compiled);
     if source.is_cut_to_markers {
         text += "Only what lies between your editor plugin's markers is compiled.\n";
     }
+    let mut shown = Vec::new();
+    for (cure, line) in cures {
+        let gap = if text.is_empty() { "" } else { "\n" };
+        let longer = format!("{text}{gap}{}{}", source.quote(line).trim_start(), cure.text());
+        if !shown.contains(&cure) && longer.lines().count() <= MOST_LINES {
+            shown.push(cure);
+            text = longer;
+        }
+    }
     Ok(text)
+}
+
+fn needs_2021(compiler: &Compiler, source: &Source) -> Result<bool> {
+    let fails = |profile| compiler.compile(source.clone(), profile).map(|it| it.has_errors());
+    // A mere check misses some errors, such as a sure overflow, under either edition.
+    Ok(compiler.edition() == Edition::E2024
+        && !fails(Profile::CheckUnder2021)?
+        && fails(Profile::Check)?)
+}
+
+/// `file` is the text that was compiled.
+fn cure_for(error: &Message, file: &str) -> Option<Cure> {
+    if closure::calls_itself(error, file) {
+        return Cure::for_words("a closure calls itself");
+    }
+    // The compiler writes this one type in three ways.
+    let words = error.own_words().replace("{integer}", "integer");
+    let words = words.replace("found integer", "found `integer`");
+    let words = words.replace("expected integer", "expected `integer`");
+    let difference = mismatch::difference(&words).unwrap_or_default();
+    Cure::for_words(&format!("{words}\n{difference}"))
 }
 
 /// For a file that compiles, but cannot be linked with the driver.
