@@ -5,7 +5,7 @@
 //! number, the attempt's line or `?`, and the item.
 
 use std::collections::VecDeque as Real;
-use std::fmt::{self, Write as _};
+use std::fmt;
 use std::fs::File;
 use std::io::{BufWriter, Write as _};
 use std::ops::{Deref, DerefMut, RangeBounds};

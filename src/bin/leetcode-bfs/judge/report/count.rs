@@ -25,7 +25,7 @@ pub fn of_overrun(problem: &Problem, source: &Source, count: &Count) -> String {
         return wrap(&summary) + &lines(source, count) + &excess(problem, count);
     }
     if count.is_whole && count.pushes <= 2 * count.right_pushes {
-        return wrap(&format!("{summary} So it does not push far too often there."));
+        return wrap(&format!("{summary} So these pushes are not the trouble."));
     }
     wrap(&summary)
 }
