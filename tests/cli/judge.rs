@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use pretty_assertions::assert_eq;
 
-use crate::growth::is_judged_for_growth;
 use crate::shipped::{edited, islands_with, shipped, source};
 use crate::user::{wait_until, Said, User};
 
@@ -109,7 +108,7 @@ fn a_compile_error_points_at_the_users_line_and_saves_nothing() {
 #[ignore = "slow"]
 fn every_approach_gets_the_verdict_of_its_role() {
     let user = User::new();
-    for approach in shipped().iter().filter(|approach| !is_judged_for_growth(approach)) {
+    for approach in shipped() {
         let said = user.run(&format!("judge {} --approach {}", approach.problem, approach.name));
         match approach.role.as_str() {
             "too slow" if said.out.starts_with("Memory") => {

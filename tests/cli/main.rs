@@ -2,6 +2,7 @@
 
 mod advice;
 mod bench;
+mod count;
 mod docs;
 mod files;
 mod growth;
@@ -9,6 +10,7 @@ mod inputs;
 mod judge;
 mod machine;
 mod mistakes;
+mod own_steps;
 mod package;
 mod paste;
 mod practice;

@@ -3,10 +3,8 @@
 use std::time::Duration;
 
 use super::attempt::{check, Attempt, Checked, Origin};
-use super::compile::{Profile, Source};
-use super::measure::{
-    interview_times, CostlyLines, Count, Curve, Watched, CLEARLY_SLOWER, FAR_MORE, NOTICEABLE,
-};
+use super::compile::Profile;
+use super::measure::{interview_times, CostlyLines, Count, Curve, CLEARLY_SLOWER, NOTICEABLE};
 use super::run::{Failure, Mode, Outcome, Place, Program, TIME_LIMIT};
 use super::suite::{Suite, Test};
 use super::suite_run::SuiteRun;
@@ -47,8 +45,7 @@ pub struct Speed {
     /// There is a curve only if it is worse than linear.
     pub curve: Option<Curve>,
     pub costly_lines: Option<CostlyLines>,
-    /// Its count on that test and the interview answer's pushes, only if it has far more.
-    pub count: Option<(Count, usize)>,
+    pub count: Option<Count>,
 }
 
 impl Speed {
@@ -67,7 +64,7 @@ impl Speed {
         }
         let mut count = None;
         if attempt_time > NOTICEABLE.max(interview_time * FAR_SLOWER) {
-            count = far_more_pushes(attempt, test);
+            count = Count::of_accepted(attempt, test);
         }
         Ok(Self {
             test_name: group.name.clone(),
@@ -78,15 +75,6 @@ impl Speed {
             count,
         })
     }
-}
-
-/// The interview answer is the measure, since it may skip places that the reference search visits.
-fn far_more_pushes(attempt: Attempt, test: &Test) -> Option<(Count, usize)> {
-    let count_of = |source| Count::on(attempt, &Watched::build(attempt.compiler, source)?, test);
-    let count = count_of(attempt.source)?;
-    let interview = Source::shipped(attempt.problem, attempt.problem.approach("interview").ok()?);
-    let interview_pushes = count_of(&interview)?.pushes;
-    (count.pushes > FAR_MORE * interview_pushes).then_some((count, interview_pushes))
 }
 
 /// The time and the index of the slowest large test. A busy machine can make any one call look

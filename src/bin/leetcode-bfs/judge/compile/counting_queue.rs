@@ -79,8 +79,9 @@ fn record(sign: char, queue: usize, caller: &Location, item: &dyn Item, number: 
     }
 }
 
-/// Any method that it lacks is the real queue's, and is not logged.
-pub struct VecDeque<T> {
+/// Any method that it lacks is the real queue's, and is not logged. The bound is on the type, since
+/// a push whose own bound failed would go to the real queue too, without an error.
+pub struct VecDeque<T: Item> {
     items: Real<T>,
     /// For each item, which push brought it, from 1. They are 0 once the items may have moved.
     numbers: Real<usize>,
@@ -88,7 +89,7 @@ pub struct VecDeque<T> {
     number: Option<usize>,
 }
 
-impl<T> VecDeque<T> {
+impl<T: Item> VecDeque<T> {
     pub const fn new() -> Self {
         Self { items: Real::new(), numbers: Real::new(), number: None }
     }
@@ -107,9 +108,7 @@ impl<T> VecDeque<T> {
         self.numbers.resize(self.items.len(), 0);
         &mut self.numbers
     }
-}
 
-impl<T: Item> VecDeque<T> {
     #[track_caller]
     pub fn push_back(&mut self, item: T) {
         self.insert(self.len(), item);
@@ -158,33 +157,33 @@ impl<T: Item> VecDeque<T> {
     }
 }
 
-impl<T> Deref for VecDeque<T> {
+impl<T: Item> Deref for VecDeque<T> {
     type Target = Real<T>;
     fn deref(&self) -> &Real<T> {
         &self.items
     }
 }
 
-impl<T> DerefMut for VecDeque<T> {
+impl<T: Item> DerefMut for VecDeque<T> {
     fn deref_mut(&mut self) -> &mut Real<T> {
         self.numbers.clear();
         &mut self.items
     }
 }
 
-impl<T> Default for VecDeque<T> {
+impl<T: Item> Default for VecDeque<T> {
     fn default() -> Self {
         Self::new()
     }
 }
 
-impl<T: Clone> Clone for VecDeque<T> {
+impl<T: Item + Clone> Clone for VecDeque<T> {
     fn clone(&self) -> Self {
         Self { items: self.items.clone(), numbers: self.numbers.clone(), number: None }
     }
 }
 
-impl<T: fmt::Debug> fmt::Debug for VecDeque<T> {
+impl<T: Item + fmt::Debug> fmt::Debug for VecDeque<T> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         self.items.fmt(formatter)
     }
@@ -229,13 +228,13 @@ impl<T: Item> From<Vec<T>> for VecDeque<T> {
     }
 }
 
-impl<T> From<VecDeque<T>> for Vec<T> {
+impl<T: Item> From<VecDeque<T>> for Vec<T> {
     fn from(queue: VecDeque<T>) -> Self {
         queue.items.into()
     }
 }
 
-impl<'a, T> IntoIterator for &'a VecDeque<T> {
+impl<'a, T: Item> IntoIterator for &'a VecDeque<T> {
     type Item = &'a T;
     type IntoIter = std::collections::vec_deque::Iter<'a, T>;
     fn into_iter(self) -> Self::IntoIter {
@@ -253,7 +252,7 @@ impl<T: Item> IntoIterator for VecDeque<T> {
 }
 
 /// Each item leaves when it is asked for, so that the pushes that it leads to come next in the log.
-pub struct Leaving<T>(VecDeque<T>, &'static Location<'static>);
+pub struct Leaving<T: Item>(VecDeque<T>, &'static Location<'static>);
 
 impl<T: Item> Iterator for Leaving<T> {
     type Item = T;

@@ -6,12 +6,12 @@ use super::costly_lines::most_common;
 use super::curve::Curve;
 use super::queue_log::{shown, Ending, Watched};
 use crate::judge::attempt::Attempt;
-use crate::judge::compile::Items;
+use crate::judge::compile::{Items, Source};
 use crate::judge::suite::Test;
 
 /// A right program may push a few times as often as the reference search: it may queue markers, or
 /// skip a marked place only when that leaves the queue.
-pub const FAR_MORE: usize = 5;
+const FAR_MORE: usize = 5;
 
 pub struct Count {
     /// The input that was counted, such as "40×40 in a corridor", unless it is the report's test.
@@ -45,8 +45,19 @@ impl Count {
         on_smaller.or(count)
     }
 
+    /// There is a count only if it is far above that of a right search.
+    pub fn of_accepted(attempt: Attempt, test: &Test) -> Option<Self> {
+        let Attempt { problem, compiler, .. } = attempt;
+        let count_of = |source| Self::on(attempt, &Watched::build(compiler, source)?, test);
+        let mut count = count_of(attempt.source)?;
+        // The interview answer may skip places that the reference search visits.
+        let interview = Source::shipped(problem, problem.approach("interview").ok()?);
+        count.right_pushes = count_of(&interview).map_or(count.right_pushes, |it| it.pushes);
+        count.is_far_above_right().then_some(count)
+    }
+
     /// There is none if nothing is pushed.
-    pub fn on(attempt: Attempt, watched: &Watched, test: &Test) -> Option<Self> {
+    fn on(attempt: Attempt, watched: &Watched, test: &Test) -> Option<Self> {
         let log = watched.run(&[test])?;
         let pushes: Vec<_> = log.events().filter(|event| event.is_push).collect();
         let mut by_item = HashMap::new();
@@ -70,8 +81,12 @@ impl Count {
         })
     }
 
-    /// Whether no search that pushes each place once, or nearly so, could have this count.
+    pub fn is_far_above_right(&self) -> bool {
+        self.pushes > FAR_MORE * self.right_pushes
+    }
+
+    /// Whether it is also more than a search that pushes each place once could have.
     pub fn is_far_too_many(&self) -> bool {
-        self.pushes > self.places && self.pushes > FAR_MORE * self.right_pushes
+        self.is_far_above_right() && self.pushes > self.places
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::growth::{Growth, Series, PROBE_LIMIT};
+use super::growth::{Growth, Series, NOTICEABLE, PROBE_LIMIT};
 use crate::domains::Probe;
 use crate::error::{Error, Result};
 use crate::judge::attempt::{check, Attempt, Checked, Origin};
@@ -11,10 +11,6 @@ use crate::judge::suite::{Test, TestGroup};
 use crate::rng::Rng;
 use crate::value::Case;
 
-/// A call that takes this long is slow enough to be worth a note, and to be sampled.
-pub const NOTICEABLE: Duration = Duration::from_millis(20);
-/// An Accepted gets a note from this power up. A search that scans its queue at each step has 1.5.
-const LOWEST_NOTED_POWER: f64 = 1.42;
 /// Linear code that outgrows a cache can look quadratic, but it stays near the interview answer. So
 /// an accepted attempt must also be this many times slower than that, at the biggest size.
 pub const CLEARLY_SLOWER: u32 = 2;
@@ -52,11 +48,7 @@ impl Curve {
     /// The curve of an accepted attempt, if its time is noticeable and clearly worse than linear.
     /// `group` has its slowest test.
     pub fn worse_than_linear(attempt: Attempt, group: &TestGroup) -> Checked<Option<Self>> {
-        let is_bad = |timed: &TimedShape| {
-            let Series { times, stop, .. } = &timed.series;
-            let is_noticeable = stop.is_some() || times.last() > Some(&NOTICEABLE);
-            is_noticeable && timed.growth().is_some() && timed.series.power() > LOWEST_NOTED_POWER
-        };
+        let is_bad = |timed: &TimedShape| timed.series.is_worth_a_note();
         let probes = attempt.problem.probes.iter().chain(&group.probe);
         let probes = probes.filter(|probe| probe.reaches_full_size);
         // One call of each size is enough to clear most attempts, but not to accuse one.

@@ -9,6 +9,10 @@ use crate::judge::run::{Failure, TIME_LIMIT};
 
 /// A shape stops growing when a call takes this long.
 pub const PROBE_LIMIT: Duration = Duration::from_millis(150);
+/// A call that takes this long is slow enough to be worth a note, and to be sampled.
+pub const NOTICEABLE: Duration = Duration::from_millis(20);
+/// An Accepted gets a note from this power up. A search that scans its queue at each step has 1.5.
+const LOWEST_NOTED_POWER: f64 = 1.42;
 
 /// Caches and noise bend a straight line up to this power, at which twice the size takes 2.4 times
 /// as long.
@@ -96,6 +100,12 @@ impl Series {
             }
             _ => comes_within(LEEWAY),
         }
+    }
+
+    /// Whether the times of an accepted attempt are noticeable, and clearly worse than linear.
+    pub fn is_worth_a_note(&self) -> bool {
+        let is_noticeable = self.stop.is_some() || self.times.last() > Some(&NOTICEABLE);
+        is_noticeable && self.growth().is_some() && self.power() > LOWEST_NOTED_POWER
     }
 
     /// The index of the smallest size that should take well over the limit.
@@ -205,6 +215,14 @@ mod tests {
         assert_eq!(series(|_| 5e9).growth(), None);
         assert_eq!(slow_at_the_end(1e8).growth(), None);
         assert_eq!(slow_at_the_end(1e10).growth(), None);
+    }
+
+    #[test]
+    fn a_note_needs_a_noticeable_time_that_follows_a_steep_law() {
+        assert!(series(|n| n * n).is_worth_a_note());
+        assert!(series(|n| 10.0 * n.powf(1.5)).is_worth_a_note());
+        assert!(!series(|n| 100.0 * n.powf(1.3)).is_worth_a_note());
+        assert!(!series(|n| n * n / 200.0).is_worth_a_note());
     }
 
     #[test]

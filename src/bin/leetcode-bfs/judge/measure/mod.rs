@@ -11,7 +11,7 @@ mod growth;
 mod queue_log;
 
 pub use costly_lines::{CostlyLine, CostlyLines, Resource};
-pub use count::{Count, FAR_MORE};
-pub use curve::{interview_times, Curve, Point, CLEARLY_SLOWER, NOTICEABLE};
-pub use growth::{Growth, PROBE_LIMIT};
+pub use count::Count;
+pub use curve::{interview_times, Curve, Point, CLEARLY_SLOWER};
+pub use growth::{Growth, NOTICEABLE, PROBE_LIMIT};
 pub use queue_log::{shown, Ending, Event, QueueLog, Watched};

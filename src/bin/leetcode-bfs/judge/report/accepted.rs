@@ -27,10 +27,10 @@ pub fn paragraphs(
     let mut notes = Vec::new();
     if let Review::Generated { speed, debug_run } = review {
         summary += &slowest(speed);
-        if let Some((count, interview_pushes)) = &speed.count {
+        if let Some(count) = &speed.count {
             let heading =
                 note("it is within the limit, but pushes far more often than it needs to.");
-            notes.push(heading + &count::of_accepted(problem, source, count, *interview_pushes));
+            notes.push(heading + &count::paragraph(problem, source, count));
         }
         if let Some(curve) = &speed.curve {
             let heading = note("it is within the limit, but its time grows faster than its input.");

@@ -14,38 +14,32 @@ const NOT_MARKED: &str = "The mark of a visited place is never set, never tested
 const TIES: &str = "A place is queued again for a distance that is no better than before.";
 const ROUTES: &str = "Each route to a place is queued, as with a queue of whole paths.";
 const RESTARTED: &str = "A new search starts for each place or level, where one search would do.";
-const FILLER: &str = "A level's marker or a missing child is queued again each time it leaves.";
+const PUT_BACK: &str = "An item is put back each time it leaves, as a level's marker may be.";
+const GAPS: &str = "A missing child, or some other gap, is queued and searched like a place.";
+const TOO_FINE: &str = "The mark holds too much, such as the steps so far, so it never matches.";
 const NO_END: &str = "A loop goes on after the search is over.";
 
-/// The count of a call that was over a limit.
-pub fn of_overrun(problem: &Problem, source: &Source, count: &Count) -> String {
-    let summary =
-        format!("{} A right search pushes {}.", pushes(count), commas(count.right_pushes));
-    if count.is_far_too_many() {
-        return wrap(&summary) + &lines(source, count) + &excess(problem, count);
-    }
-    if count.is_whole && count.pushes <= 2 * count.right_pushes {
-        return wrap(&format!("{summary} So these pushes are not the trouble."));
-    }
-    wrap(&summary)
-}
-
-/// The count of an Accepted that pushes far more often than the interview answer.
-pub fn of_accepted(problem: &Problem, source: &Source, count: &Count, interview: usize) -> String {
-    let summary = format!("{} The interview answer pushes {}.", pushes(count), commas(interview));
-    let excess = if count.is_far_too_many() { excess(problem, count) } else { String::new() };
-    wrap(&summary) + &lines(source, count) + &excess
-}
-
-fn pushes(count: &Count) -> String {
-    let input = count.other_input.as_deref().unwrap_or("that test");
+pub fn paragraph(problem: &Problem, source: &Source, count: &Count) -> String {
+    let input = match &count.other_input {
+        Some(input) => format!("another input ({input})"),
+        None => "that test".to_owned(),
+    };
     let (items, queues) = (counted(count.pushes, "item"), counted(count.by_queue.len(), "queue"));
     let end = if count.is_whole { "" } else { " before the count was stopped" };
-    format!("Count: on {input}, it pushed {items} into {queues}{end}.")
-}
-
-fn excess(problem: &Problem, count: &Count) -> String {
-    wrap(&what_follows(problem, count)) + &usual_reasons(reasons(count))
+    let right = commas(count.right_pushes);
+    let mut text = wrap(&format!(
+        "Count: on {input}, it pushed {items} into {queues}{end}. A right search pushes {right}."
+    ));
+    if count.is_far_above_right() {
+        text += &lines(source, count);
+    } else if count.is_whole && count.pushes <= 2 * count.right_pushes {
+        text += "So the number of pushes is not the trouble there.\n";
+    }
+    if count.is_far_too_many() {
+        text += &wrap(&what_follows(problem, count));
+        text += &usual_reasons(reasons(count));
+    }
+    text
 }
 
 pub fn usual_reasons(reasons: &[&str]) -> String {
@@ -83,9 +77,10 @@ fn what_follows(problem: &Problem, count: &Count) -> String {
 fn reasons(count: &Count) -> &'static [&'static str] {
     let is_spread_over_queues = count.by_queue[0] * PART < count.pushes;
     match count.commonest {
-        Some((_, times)) if times * 2 > count.pushes => &[FILLER, NO_END, NOT_MARKED],
+        Some((_, times)) if times * 3 > count.pushes => &[PUT_BACK, GAPS, NOT_MARKED, NO_END],
         _ if is_spread_over_queues => &[RESTARTED, NOT_MARKED, NO_END],
-        Some((_, 1)) => &[ROUTES, NOT_MARKED, FILLER],
-        _ => &[MARKED_LATE, TIES, NOT_MARKED, ROUTES, RESTARTED],
+        Some((_, 1)) => &[ROUTES, TOO_FINE, NOT_MARKED, PUT_BACK],
+        Some(_) => &[MARKED_LATE, TIES, NOT_MARKED, RESTARTED],
+        None => &[MARKED_LATE, NOT_MARKED, ROUTES, TOO_FINE],
     }
 }

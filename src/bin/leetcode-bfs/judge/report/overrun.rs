@@ -27,7 +27,7 @@ pub fn paragraphs(
     overrun: &Overrun,
 ) -> Vec<String> {
     let mut paragraphs = Vec::new();
-    paragraphs.extend(overrun.count.iter().map(|it| count::of_overrun(problem, source, it)));
+    paragraphs.extend(overrun.count.iter().map(|it| count::paragraph(problem, source, it)));
     let is_out_of_time = failed.failure == Failure::OutOfTime;
     paragraphs.push(match &overrun.diagnosis {
         Diagnosis::FailsWhenTiny if is_out_of_time => {
