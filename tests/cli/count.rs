@@ -255,7 +255,7 @@ fn states_that_cannot_be_printed_are_counted_too() {
         }
         0
     } }";
-    let said = counted(1293, attempt, &(square(6, |_, _| '0') + "k = 1"));
+    let said = counted(1293, attempt, &format!("{:?}\n1", [[0; 6]; 6]));
     assert_count(&said, "923", "1 queue", "36");
     said.says("states (72), so states are pushed again, or not all items are states.");
 }

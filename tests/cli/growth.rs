@@ -22,7 +22,7 @@ fn assert_first_line_has(said: &Said, attempt: &str, code: &str) {
 #[ignore = "slow"]
 fn an_exponential_time_out_is_named_and_saves_an_input_that_fails_for_that_reason() {
     // Stands for a test that passes the limit by chance.
-    let stall = "if grid.len() == 4 && grid[0][0] == '1' && grid[0].len() == 5 { loop {} }";
+    let stall = "if grid.len() == 4 && grid[0].len() == 6 { loop {} }";
     let exponential = mutant(200, "bfs", ISLANDS_MARKED_LATE);
     let user = User::new();
     let stalling = edited(&exponential, "let mut islands", &format!("{stall} let mut islands"));
