@@ -18,6 +18,8 @@ const CASES: &[(&str, &str, &str, i32)] = &[
     ("the start is the target",    "8888",                                    "0000", 0),
     ("a wheel does not carry",     "8888",                                    "9999", 4),
     ("the farthest code",          "8888",                                    "5555", 20),
+    ("few direct routes are open", "0001 0110 1100 0101 0011",                "1111", 4),
+    ("5 is as near both ways",     "0004",                                    "0005", 5),
     ("no dead ends",               "",                                        "1928", 6),
     ("a repeated dead end",        "0001 0001",                               "0002", 4),
     ("a dead target",              "0001",                                    "0001", -1),

@@ -19,6 +19,8 @@ const CASES: &[(&str, &str, i32)] = &[
     ("one clear cell",               "0",           1),
     ("one blocked cell",             "1",           -1),
     ("a blocked goal",               "00/01",       -1),
+    ("a start that is walled in",    "010/110/000", -1),
+    ("a goal that is walled in",     "000/011/010", -1),
     ("a wall",                       "000/111/000", -1),
     ("a row does not wrap around",   "010/010/010", -1),
     ("the first path is not best",   "000/000/000", 3),

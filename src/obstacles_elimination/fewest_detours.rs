@@ -39,12 +39,12 @@ impl Solution {
         }
 
         let mut board = Board::new(&grid);
-        board.play_round_0(k);
+        let end = board.play_round_0(k);
         if board.goal_is_reached() {
             return direct;
         }
 
-        let mut this_round = board.steps_back_after_round_0();
+        let mut this_round = board.steps_back_after_round_0(end);
         let mut next_round = Vec::new();
         let mut steps_back = 1;
         while !this_round.is_empty() {
@@ -109,20 +109,29 @@ impl Board {
 
     /// Without steps back, a path enters a cell from the left or from above. Both of those cells
     /// come earlier in reading order, so one pass sets every record, with no list of paths.
-    fn play_round_0(&mut self, k: i32) {
+    ///
+    /// Returns where it stopped. No cell from there on has been reached.
+    fn play_round_0(&mut self, k: i32) -> usize {
         let mut from_left = k;
-        for cell in self.start..=self.goal {
-            let from_above = self.cells[cell - self.width].record;
-            let removals = from_left.max(from_above) - self.cells[cell].cost;
-            self.cells[cell].record = removals.max(UNREACHED);
-            from_left = removals;
+        for first in (self.start..=self.goal).step_by(self.width) {
+            let row = first..first + self.width;
+            for cell in row.clone() {
+                let from_above = self.cells[cell - self.width].record;
+                let removals = from_left.max(from_above) - self.cells[cell].cost;
+                self.cells[cell].record = removals.max(UNREACHED);
+                from_left = removals;
+            }
+            if self.cells[row].iter().all(|cell| cell.record == UNREACHED) {
+                return first;
+            }
         }
+        self.goal + 1
     }
 
     /// Lists the paths that start round 1. Each enters a cell from the right or from below.
-    fn steps_back_after_round_0(&self) -> Vec<Path> {
+    fn steps_back_after_round_0(&self, end: usize) -> Vec<Path> {
         let mut paths = Vec::new();
-        for cell in self.start..self.goal {
+        for cell in self.start..end {
             let from_right = self.cells[cell + 1].record;
             let from_below = self.cells[cell + self.width].record;
             self.step(from_right.max(from_below), cell, &mut paths);

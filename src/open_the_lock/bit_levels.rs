@@ -1,8 +1,8 @@
-//! Turn a wheel of 100 codes at once, as bits.
+//! Turn 100 codes at once, from both ends.
 //!
 //! A set of codes is a table of 100 rows with 100 bits each. The first two wheels choose the row,
-//! and the last two choose the bit. Turning one of the first two wheels moves a whole row to another
-//! row. Turning one of the last two shifts the bits of a row, by 10 places or by 1.
+//! and the last two choose the bit. Turning one of the first two wheels moves a whole row to
+//! another row. Turning one of the last two shifts the bits of a row, by 10 places or by 1.
 //!
 //! ```text
 //! last wheel   9 8 7 6 5 4 3 2 1 0
@@ -11,14 +11,24 @@
 //! turned down  . 1 . . . . 1 . . .
 //! ```
 //!
-//! So one pass over the 100 rows finds the whole next level, with no queue and no hashing.
+//! A level lists its rows that are not empty, so a small level is cheap. One search starts at
+//! `0000` and one at the target, and they take turns. If either is walled in, the work ends early.
 //!
-//! Time O(d + 100·m) on d dead ends and m levels, space O(1): three tables of 1,600 bytes.
+//! Often no search is needed. No route is shorter than one that only turns each wheel the short way
+//! round, so first try to walk such a route.
+//!
+//! Time O(d + 100·m) on d dead ends and m levels, space O(1): four tables of 1,600 bytes.
 
 pub struct Solution;
 
-/// The code `abcd` is bit `cd` of the row `[a][b]`.
-type Codes = [[u128; 10]; 10];
+type Code = [usize; 4];
+/// The code `abcd` is bit `cd` of row `ab`.
+type Codes = [u128; 100];
+
+const START: Code = [0; 4];
+/// The digit that each digit turns into.
+const UP: [usize; 10] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
+const DOWN: [usize; 10] = [9, 0, 1, 2, 3, 4, 5, 6, 7, 8];
 
 /// These are the 100 bits of a row that stand for codes.
 const WHOLE_ROW: u128 = (1 << 100) - 1;
@@ -28,64 +38,123 @@ const ENDS_IN_9: u128 = ENDS_IN_0 << 9;
 
 impl Solution {
     pub fn open_lock(deadends: Vec<String>, target: String) -> i32 {
-        // A code is open while it is neither a dead end nor in a level.
-        let mut open: Codes = [[WHOLE_ROW; 10]; 10];
+        let mut dead: Codes = [0; 100];
         for code in deadends {
-            let (a, b, bit) = locate(&code);
-            open[a][b] &= !bit;
+            let (row, bit) = locate(parse(&code));
+            dead[row] |= bit;
         }
-        let (target_a, target_b, target_bit) = locate(&target);
+        let target = parse(&target);
+        if contains(&dead, START) || contains(&dead, target) {
+            return -1;
+        }
+        match walk_to_start(target, &dead) {
+            Some(moves) => moves,
+            None => search(target, &mut dead),
+        }
+    }
+}
 
-        let mut level: Codes = [[0; 10]; 10];
-        // The first level is `0000`, or it is empty if that is a dead end.
-        level[0][0] = open[0][0] & 1;
-        open[0][0] &= !1;
-        let mut moves = 0;
-        while level[target_a][target_b] & target_bit == 0 {
-            if level.iter().flatten().all(|&row| row == 0) {
-                return -1;
+/// Counts the moves of one direct route. It gives up when it is stuck, though another may be open.
+fn walk_to_start(mut code: Code, dead: &Codes) -> Option<i32> {
+    let mut moves = 0;
+    while code != START {
+        let moves_before = moves;
+        // The wheels take turns, so that several are left to choose from at a dead end.
+        for wheel in 0..4 {
+            let digit = code[wheel];
+            let mut next = code;
+            next[wheel] = if digit <= 5 { DOWN[digit] } else { UP[digit] };
+            if digit != 0 && !contains(dead, next) {
+                code = next;
+                moves += 1;
             }
-            level = next_level(&level, &mut open);
-            moves += 1;
         }
-        moves
+        if moves == moves_before {
+            return None;
+        }
+    }
+    Some(moves)
+}
+
+/// `closed` starts as the dead ends, and gains every code that either search reaches.
+fn search(target: Code, closed: &mut Codes) -> i32 {
+    let (mut level, mut other_level) = (&mut Level::new(), &mut Level::new());
+    level.add_if_open(locate(START), closed);
+    other_level.add_if_open(locate(target), closed);
+    let mut next = &mut Level::new();
+    let mut moves = 0;
+    while !other_level.rows.is_empty() {
+        moves += 1;
+        for &row in &level.rows {
+            let bits = std::mem::take(&mut level.codes[row]);
+            for (new_row, new_bits) in neighbours(row, bits) {
+                // The other level is closed too, so this test must come first.
+                if new_bits & other_level.codes[new_row] != 0 {
+                    return moves;
+                }
+                next.add_if_open((new_row, new_bits), closed);
+            }
+        }
+        level.rows.clear();
+        std::mem::swap(&mut level, &mut next);
+        std::mem::swap(&mut level, &mut other_level);
+    }
+    -1
+}
+
+struct Level {
+    codes: Codes,
+    /// The rows that hold any of those codes.
+    rows: Vec<usize>,
+}
+
+impl Level {
+    fn new() -> Self {
+        Self { codes: [0; 100], rows: Vec::with_capacity(100) }
+    }
+
+    /// Adds those of a row's codes that are not closed, and closes them.
+    fn add_if_open(&mut self, (row, bits): (usize, u128), closed: &mut Codes) {
+        let open = bits & !closed[row];
+        if open != 0 {
+            if self.codes[row] == 0 {
+                self.rows.push(row);
+            }
+            self.codes[row] |= open;
+            closed[row] |= open;
+        }
     }
 }
 
-/// Returns the two indices of a code's row, and its bit in that row.
-fn locate(code: &str) -> (usize, usize, u128) {
-    let digit = |wheel: usize| usize::from(code.as_bytes()[wheel] - b'0');
-    (digit(0), digit(1), 1 << (digit(2) * 10 + digit(3)))
+/// Returns the codes that are one move from some codes of one row. They lie in five rows.
+fn neighbours(row: usize, bits: u128) -> [(usize, u128); 5] {
+    let (a, b) = (row / 10, row % 10);
+    let third_up = (bits << 10) | (bits >> 90);
+    let third_down = (bits >> 10) | (bits << 90);
+    // The masks stop a carry into the third wheel.
+    let fourth_up = ((bits & !ENDS_IN_9) << 1) | ((bits & ENDS_IN_9) >> 9);
+    let fourth_down = ((bits & !ENDS_IN_0) >> 1) | ((bits & ENDS_IN_0) << 9);
+    [
+        (UP[a] * 10 + b, bits),
+        (DOWN[a] * 10 + b, bits),
+        (a * 10 + UP[b], bits),
+        (a * 10 + DOWN[b], bits),
+        (row, (third_up | third_down | fourth_up | fourth_down) & WHOLE_ROW),
+    ]
 }
 
-/// Returns the open codes that are one move from a level, and closes them.
-fn next_level(level: &Codes, open: &mut Codes) -> Codes {
-    const UP: [usize; 10] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
-    const DOWN: [usize; 10] = [9, 0, 1, 2, 3, 4, 5, 6, 7, 8];
-    let mut next = [[0; 10]; 10];
-    for a in 0..10 {
-        for b in 0..10 {
-            let first_wheel = level[UP[a]][b] | level[DOWN[a]][b];
-            let second_wheel = level[a][UP[b]] | level[a][DOWN[b]];
-            let row = level[a][b];
-            let reached = first_wheel | second_wheel | turn_third(row) | turn_fourth(row);
-            next[a][b] = reached & open[a][b];
-            open[a][b] &= !reached;
-        }
-    }
-    next
+fn parse(code: &str) -> Code {
+    let digits = &code.as_bytes()[..4];
+    let digit = |wheel: usize| usize::from(digits[wheel] - b'0');
+    [digit(0), digit(1), digit(2), digit(3)]
 }
 
-/// Turns the third wheel both ways. Bits that land past the row's end are never open.
-fn turn_third(row: u128) -> u128 {
-    let up = (row << 10) | (row >> 90);
-    let down = (row >> 10) | (row << 90);
-    up | down
+/// Returns a code's row, and its bit in that row.
+fn locate([a, b, c, d]: Code) -> (usize, u128) {
+    (a * 10 + b, 1 << (c * 10 + d))
 }
 
-/// Turns the fourth wheel both ways. The masks stop a carry into the third wheel.
-fn turn_fourth(row: u128) -> u128 {
-    let up = ((row & !ENDS_IN_9) << 1) | ((row & ENDS_IN_9) >> 9);
-    let down = ((row & !ENDS_IN_0) >> 1) | ((row & ENDS_IN_0) << 9);
-    up | down
+fn contains(codes: &Codes, code: Code) -> bool {
+    let (row, bit) = locate(code);
+    codes[row] & bit != 0
 }
