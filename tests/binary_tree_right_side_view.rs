@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::trees::{self, parse};
+use common::trees::{self, parse, Tree};
 use common::{on_fitting_stack, Failures};
 use leetcode_bfs::binary_tree_right_side_view::{Solution, APPROACHES};
 use pretty_assertions::assert_eq;
@@ -40,12 +40,19 @@ fn table() {
 }
 
 #[test]
-fn agrees_with_the_oracle_and_changes_no_node() {
+fn agrees_with_the_oracle_and_changes_no_node_that_the_caller_holds() {
     for paths in trees::random() {
         let (tree, view) = (trees::build(&paths), last_of_each(&trees::levels(&paths)));
         for approach in APPROACHES {
             assert_eq!((approach.solve)(tree.clone()), view, "{} on {paths:?}", approach.name);
             assert!(tree == trees::build(&paths), "{} changed {paths:?}", approach.name);
+
+            // An approach may take apart what only it holds, so the caller keeps just one subtree.
+            let given = trees::build(&paths);
+            let left_of = |tree: &Tree| tree.as_ref().and_then(|root| root.borrow().left.clone());
+            let kept = left_of(&given);
+            assert_eq!((approach.solve)(given), view, "{} given {paths:?}", approach.name);
+            assert!(kept == left_of(&tree), "{} changed the left of {paths:?}", approach.name);
         }
     }
 }

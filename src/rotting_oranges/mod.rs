@@ -6,6 +6,7 @@
 
 use crate::approach::{approach, Approach};
 
+pub mod bit_levels;
 pub mod minute_by_minute;
 pub mod multi_source_bfs;
 
@@ -17,4 +18,5 @@ type Signature = fn(Vec<Vec<i32>>) -> i32;
 pub const APPROACHES: &[Approach<Signature>] = &[
     approach!(minute_by_minute::oranges_rotting, Accepted),
     approach!(multi_source_bfs::oranges_rotting, Interview),
+    approach!(bit_levels::oranges_rotting, Fastest),
 ];
