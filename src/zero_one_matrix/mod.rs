@@ -7,6 +7,7 @@ use crate::approach::{approach, Approach};
 
 pub mod multi_source_bfs;
 pub mod two_passes;
+pub mod whole_rows;
 
 pub use multi_source_bfs::Solution;
 
@@ -15,5 +16,6 @@ type Signature = fn(Vec<Vec<i32>>) -> Vec<Vec<i32>>;
 /// Every approach, from the first idea to the fastest.
 pub const APPROACHES: &[Approach<Signature>] = &[
     approach!(multi_source_bfs::update_matrix, Interview),
-    approach!(two_passes::update_matrix, Fastest),
+    approach!(two_passes::update_matrix, Accepted),
+    approach!(whole_rows::update_matrix, Fastest),
 ];

@@ -11,41 +11,32 @@
 //!          first    second
 //! ```
 //!
-//! There is no queue, memory is read in order, and no branch depends on a cell's value.
-//!
-//! Time O(m·n), space O(n): the answer is written over the input.
+//! Time O(m·n), space O(1): the answer is written over the input.
 
 pub struct Solution;
 
 impl Solution {
     pub fn update_matrix(mut mat: Vec<Vec<i32>>) -> Vec<Vec<i32>> {
+        let (rows, cols) = (mat.len(), mat[0].len());
         // This is more than any real distance, and small enough to add to without overflow.
-        let far = (mat.len() + mat[0].len()) as i32;
+        let far = (rows + cols) as i32;
 
-        let outside = vec![far; mat[0].len()];
-        let mut above = &outside;
-        for row in &mut mat {
-            let mut left = far;
-            for (cell, &up) in row.iter_mut().zip(above) {
-                // -1 has every bit set, so a 1 takes the new distance, and a 0 stays 0.
-                left = (up.min(left) + 1) & -*cell;
-                *cell = left;
+        for r in 0..rows {
+            for c in 0..cols {
+                if mat[r][c] != 0 {
+                    let up = if r > 0 { mat[r - 1][c] } else { far };
+                    let left = if c > 0 { mat[r][c - 1] } else { far };
+                    mat[r][c] = up.min(left) + 1;
+                }
             }
-            above = row;
         }
 
-        let mut below = &outside;
-        for row in mat.iter_mut().rev() {
-            // No cell waits for another here, so the compiler does several at once.
-            for (cell, &down) in row.iter_mut().zip(below) {
-                *cell = (*cell).min(down + 1);
+        for r in (0..rows).rev() {
+            for c in (0..cols).rev() {
+                let down = if r + 1 < rows { mat[r + 1][c] } else { far };
+                let right = if c + 1 < cols { mat[r][c + 1] } else { far };
+                mat[r][c] = mat[r][c].min(down.min(right) + 1);
             }
-            let mut right = far;
-            for cell in row.iter_mut().rev() {
-                right = (*cell).min(right + 1);
-                *cell = right;
-            }
-            below = row;
         }
         mat
     }

@@ -71,10 +71,10 @@ pub const ROTTING_ORANGES: &[Mistake] = &[
 
 #[rustfmt::skip]
 pub const ZERO_ONE_MATRIX: &[Mistake] = &[
-    ("no distance is over the longer side", "two_passes", &[("(mat.len() + mat[0].len())", "mat.len().max(mat[0].len())")], Wrong(16)),
-    ("makes one pass", "two_passes", &[("mat.iter_mut().rev()", "mat.iter_mut().take(0)")], Wrong(2)),
-    ("9,000 is infinity", "two_passes", &[("(mat.len() + mat[0].len())", "9000")], Wrong(10_000)),
-    ("short sides have short distances", "two_passes", &[("(mat.len() + mat[0].len())", "(if mat.len().max(mat[0].len()) < 256 { 254 } else { 20_000 })")], Wrong(10_000)),
+    ("no distance is over the longer side", "two_passes", &[("(rows + cols)", "rows.max(cols)")], Wrong(16)),
+    ("makes one pass", "two_passes", &[("(0..rows).rev()", "(0..rows).take(0)")], Wrong(2)),
+    ("9,000 is infinity", "two_passes", &[("(rows + cols)", "9000")], Wrong(10_000)),
+    ("short sides have short distances", "two_passes", &[("(rows + cols)", "(if rows.max(cols) < 256 { 254 } else { 20_000 })")], Wrong(10_000)),
     ("goes depth first", "multi_source_bfs", &[("pop_front", "pop_back")], Wrong(4)),
     ("searches from each 1", "multi_source_bfs", &[("let mut queue = VecDeque::new();", "let nearest = |start: (usize, usize)| { let mut seen = mat.clone(); let mut queue = VecDeque::from([(start, 0)]);
         while let Some(((r, c), steps)) = queue.pop_front() { if r >= rows || c >= cols || seen[r][c] == 2 { continue; } if seen[r][c] == 0 { return steps; } seen[r][c] = 2;
