@@ -22,4 +22,5 @@ fn every_quick_approach_has_a_column_with_a_ratio_in_each_row() {
     }
     let is_full = |row: &str| row.matches('×').count() == legend.lines().count();
     assert!(table.lines().count() > 9 && table.lines().skip(1).all(is_full), "{table}");
+    assert!(table.lines().last().unwrap().starts_with("worst "), "{table}");
 }

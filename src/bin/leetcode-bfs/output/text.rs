@@ -22,10 +22,6 @@ pub fn signed(number: i64) -> String {
     format!("{sign}{}", commas(number.unsigned_abs() as usize))
 }
 
-pub fn micros(time: Duration) -> String {
-    commas((time.as_nanos() as usize + 500) / 1000)
-}
-
 /// To two or three digits, in the unit that suits it.
 pub fn time(time: Duration) -> String {
     let (number, unit) = match time.as_secs_f64() {
