@@ -4,6 +4,7 @@ mod advice;
 mod bench;
 mod count;
 mod docs;
+mod editorials;
 mod files;
 mod growth;
 mod inputs;
