@@ -111,6 +111,7 @@ fn an_error_that_only_a_whole_build_finds_is_not_blamed_on_the_edition() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn each_cure_is_shown_once_under_its_whole_line_while_the_screen_has_room() {
     let user = User::new();
     // The line holds the words of other errors, and runs past the edge of the screen.

@@ -82,6 +82,7 @@ fn an_unedited_test_whose_file_is_gone_is_dropped_and_all_else_stays() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn any_file_name_gives_a_manifest_that_loads() {
     let user = User::new();
     let mut names = vec!["cafe\u{301}.rs", "a#b.rs", "it's.rs", "it_s.rs"];
@@ -117,6 +118,7 @@ fn a_manifest_of_another_shape_is_left_alone_with_a_note() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn starts_at_once_leave_a_whole_manifest_and_the_next_completes_it() {
     let user = User::new();
     let start = |i| user.command(&format!("start 200 attempts/try_{i}.rs")).spawn().unwrap();

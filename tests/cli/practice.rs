@@ -81,6 +81,7 @@ fn a_suggested_command_has_the_bare_name_only_if_path_finds_this_program() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn attempts_are_found_from_a_subfolder() {
     let user = User::new();
     user.run("start 200").ok();

@@ -86,6 +86,7 @@ fn every_section_of_the_rust_page_is_listed_and_shown() {
     assert_shows(sections.next().unwrap(), &list.out);
     for section in sections {
         let name = anchor(section.lines().next().unwrap());
+        assert!(name.chars().all(|c| c.is_ascii_lowercase() || c == '-'), "{name} needs quotes");
         list.shows(&format!("\n  {name}\n"));
         assert_shows(section, &user.run_installed(&format!("show rust {name}")).ok());
     }

@@ -5,6 +5,7 @@
 //!
 //! - `*` stands for any text within a line, and `{a|b}` for either `a` or `b`.
 //! - ` AND ` joins phrases that must all be there.
+//! - `<usize/i32>` is the place where two types part, from `compile/advice/mismatch.rs`.
 //! - A pattern for a panic starts with `panic: `.
 
 use crate::output::markdown::{blocks, code, prose};
