@@ -150,7 +150,16 @@ impl Search {
 
     /// The places of one shortest route to the goal, from its start. It is empty without a goal.
     pub fn route(&self) -> Vec<usize> {
-        let mut route: Vec<_> = std::iter::successors(self.goal, |&it| self.found_by(it)).collect();
+        self.route_to(self.goal)
+    }
+
+    /// The same, but without a goal it leads to the last place that was reached.
+    pub fn farthest_route(&self) -> Vec<usize> {
+        self.route_to(self.goal.or(self.reached().next_back()))
+    }
+
+    fn route_to(&self, end: Option<usize>) -> Vec<usize> {
+        let mut route: Vec<_> = std::iter::successors(end, |&it| self.found_by(it)).collect();
         route.reverse();
         route
     }

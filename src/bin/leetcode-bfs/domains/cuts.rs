@@ -44,6 +44,14 @@ pub fn each<'c, Choice: Clone + 'c>(
     cuts
 }
 
+/// One from each list in turn, so that a kind of cut that never works does not hold up the others.
+pub fn in_turns(lists: Vec<Vec<Cut>>) -> Vec<Cut> {
+    let mut numbered: Vec<_> =
+        lists.into_iter().flat_map(|it| it.into_iter().enumerate()).collect();
+    numbered.sort_by_key(|(turn, _)| *turn);
+    numbered.into_iter().map(|(_, cut)| cut).collect()
+}
+
 /// The cuts that take items out of the list that is this argument.
 pub fn removing_items(case: &Case, argument: usize) -> Vec<Cut<'_>> {
     each(spans(case[argument].len()), move |span| {

@@ -45,6 +45,13 @@ pub trait Domain: Sync {
     /// Tiny cases, and then random ones of every size. The suite drops any that is not allowed.
     fn test_groups(&self, rng: &mut Rng, add: AddGroup);
 
+    /// The case with one small change, for the climb to harder cases. `route` holds the places of
+    /// the right search's farthest route. The climb drops a case that is not allowed.
+    fn changed(&self, case: &Case, route: &[usize], rng: &mut Rng) -> Case;
+
+    /// A case that is just as hard, but is turned round, or has other names and another order.
+    fn disguised(&self, case: &Case, rng: &mut Rng) -> Case;
+
     /// Ways to make the case smaller, the boldest first. The judge drops any that is not allowed.
     fn cuts<'c>(&'c self, case: &'c Case) -> Vec<Cut<'c>>;
 
@@ -90,7 +97,8 @@ pub fn spread(largest: usize, count: impl Fn(usize) -> usize, rng: &mut Rng) -> 
     let mut sizes = vec![largest; OF_THE_LARGEST];
     let mut top = largest;
     while top > 0 {
-        sizes.extend((0..count(top)).map(|_| rng.between(top / 2 + 1, top)));
+        // There are few different cases of the least sizes.
+        sizes.extend((0..count(top).min(4 * top * top)).map(|_| rng.between(top / 2 + 1, top)));
         top /= 2;
     }
     sizes.sort_unstable();

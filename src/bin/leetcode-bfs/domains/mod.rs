@@ -6,6 +6,7 @@ mod cuts;
 mod domain;
 pub mod graphs;
 pub mod grids;
+pub mod hardness;
 mod shape;
 pub mod trees;
 pub mod words;

@@ -42,14 +42,9 @@ impl Shape {
     /// the whole range.
     pub fn middle_sizes(&self, rng: &mut Rng) -> Vec<usize> {
         let largest = *self.sizes.end();
-        let first = rng.between(largest / 2, largest - 1) >> rng.below(2);
+        let first = rng.between(largest / 2, largest - 1) >> rng.below(3);
         let halves = std::iter::successors(Some(first), |&size| (size > 0).then_some(size / 2));
         halves.take_while(|size| self.sizes.contains(size)).collect()
-    }
-
-    /// A solution may have a quick way for inputs that fit in a word, and it breaks at its biggest.
-    pub fn word_sizes(&self) -> Vec<usize> {
-        [15, 31, 63].into_iter().filter(|size| self.sizes.contains(size)).collect()
     }
 }
 

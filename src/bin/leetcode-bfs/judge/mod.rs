@@ -30,6 +30,9 @@ mod cure;
 mod explain;
 mod judging;
 mod measure;
+#[cfg(all(test, unix))]
+#[path = "../../../../tests/mistakes/mod.rs"]
+mod mistakes;
 pub mod report;
 mod review;
 pub mod run;

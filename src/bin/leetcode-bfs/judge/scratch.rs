@@ -37,6 +37,11 @@ impl Scratch {
 
     fn start_keeper() -> io::Result<Self> {
         let mut command = Command::new(env::current_exe()?);
+        // A program of unit tests cannot be a keeper, so the shell stands in.
+        if cfg!(test) {
+            command = Command::new("sh");
+            command.args(["-c", r#"it=$(mktemp -d) && echo "made $it" && cat && rm -r "$it""#]);
+        }
         // Ctrl-C goes to a whole process group, so the keeper gets a new one.
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);

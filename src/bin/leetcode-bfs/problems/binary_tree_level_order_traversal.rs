@@ -3,6 +3,7 @@
 use super::problem::{Extras, Problem};
 use super::shipped_approach::shipped;
 use super::statement::statement;
+use crate::domains::hardness::{CROSSINGS, WIDTH};
 use crate::domains::trees::{shapes, Tree, Trees};
 use crate::trace::View;
 use crate::value::{Case, Value};
@@ -21,6 +22,8 @@ pub fn problem() -> Problem {
         reference: levels,
         trace,
         shapes: |_| shapes::large(RULES.max_nodes, RULES.max_value),
+        hardness: &[WIDTH, CROSSINGS],
+        hard_cases: include_str!("hard_cases/102.txt"),
         probes: shapes::probes(RULES.max_nodes),
         extras: Extras {
             recursion_depth: Some(|case, _| Tree::of(case).search().levels()),

@@ -3,6 +3,7 @@
 use super::problem::{Extras, Problem};
 use super::shipped_approach::shipped;
 use super::statement::statement;
+use crate::domains::hardness::{CROSSINGS, WIDTH};
 use crate::domains::trees::{shapes, Tree, Trees};
 use crate::search::Search;
 use crate::trace::View;
@@ -22,6 +23,8 @@ pub fn problem() -> Problem {
         reference: view_from_the_right,
         trace,
         shapes: |_| shapes::large(RULES.max_nodes, RULES.max_value),
+        hardness: &[WIDTH, CROSSINGS],
+        hard_cases: include_str!("hard_cases/199.txt"),
         probes: shapes::probes(RULES.max_nodes),
         extras: Extras {
             recursion_depth: Some(|case, _| Tree::of(case).search().levels()),

@@ -6,6 +6,7 @@ use super::problem::{Extras, Problem};
 use super::shipped_approach::shipped;
 use super::statement::statement;
 use crate::domains::graphs::{with_cycle, without_cycle, Courses, Graphs};
+use crate::domains::hardness::TURNS;
 use crate::domains::{Probe, Shape};
 use crate::output::text::{commas, counted, fit};
 use crate::rng::Rng;
@@ -27,6 +28,8 @@ pub fn problem() -> Problem {
         reference: |case| Value::Bool(takes_all(&kahn(&Courses::of(case)))),
         trace,
         shapes,
+        hardness: &[TURNS],
+        hard_cases: include_str!("hard_cases/207.txt"),
         probes: probes(),
         extras: Extras {
             recursion_depth: Some(|case, role| match role {

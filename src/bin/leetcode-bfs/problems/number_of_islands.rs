@@ -6,6 +6,7 @@ use super::problem::{Extras, Problem};
 use super::shipped_approach::shipped;
 use super::statement::statement;
 use crate::domains::grids::{floods, masks, Cells, Grid, Grids, FOUR_SIDES};
+use crate::domains::hardness::{DEPTH, TURNS, WIDTH};
 use crate::output::colour::Colour::{self, Blue, Cyan, Green, Magenta, Red, Yellow};
 use crate::output::text::counted;
 use crate::search::{no_goal, Search};
@@ -33,6 +34,8 @@ pub fn problem() -> Problem {
         reference: |case| Value::Number(islands(&Grid::of(case)).floods() as i32),
         trace,
         shapes: |_| floods::shapes(&RULES),
+        hardness: &[DEPTH, TURNS, WIDTH],
+        hard_cases: include_str!("hard_cases/200.txt"),
         probes: floods::probes(&RULES, "on open land", |n, _| masks::open(n)),
         extras: Extras {
             recursion_depth: Some(|case, role| match role {
@@ -44,11 +47,12 @@ pub fn problem() -> Problem {
     }
 }
 
-/// Land that is marked already starts no flood.
 fn islands(grid: &Grid) -> Search {
     let mut search = Search::new(grid.cells.len());
     for land in grid.find(b'1') {
-        search.flood([land], no_goal, |cell| grid.neighbours(cell, FOUR_SIDES, Some(b'0')));
+        if search.level_of(land).is_none() {
+            search.flood([land], no_goal, |cell| grid.neighbours(cell, FOUR_SIDES, Some(b'0')));
+        }
     }
     search
 }

@@ -5,6 +5,7 @@ use super::shipped_approach::shipped;
 use super::statement::statement;
 use crate::domains::grids::masks::{self, draw, transposed, Mask};
 use crate::domains::grids::{budget, not_empty, states, Grid, Grids, GridsWithBudget, FOUR_SIDES};
+use crate::domains::hardness::{Hardness, DEPTH, TURNS, VARIETY};
 use crate::domains::{refuse, Shape};
 use crate::input::Refusal;
 use crate::output::text::counted;
@@ -21,6 +22,32 @@ const RULES: Grids = Grids {
     ..Grids::DEFAULT
 };
 
+const REMOVALS: Hardness = Hardness {
+    name: "costly detours",
+    description: "removes many obstacles on a long route",
+    of: |case, search| {
+        let (rows, cols) = Grid::sides(case);
+        let removals = search.goal.map_or(0, |state| state / (rows * cols));
+        removals * (search.levels() + 2).saturating_sub(rows + cols)
+    },
+};
+
+/// It counts the quicker and dearer ways to one cell of the route, of which none is good enough.
+const RETURNS: Hardness = Hardness {
+    name: "late arrivals",
+    description: "often comes back to a cell with more removals left",
+    of: |case, search| {
+        let (rows, cols) = Grid::sides(case);
+        let quicker_ways = |state: usize| {
+            let dearer = (state..search.places()).step_by(rows * cols);
+            let mut levels: Vec<_> = dearer.filter_map(|it| search.level_of(it)).collect();
+            levels.dedup_by(|dearer, cheaper| dearer >= cheaper);
+            levels.len()
+        };
+        search.route().into_iter().map(|state| quicker_ways(state).pow(3)).sum()
+    },
+};
+
 pub fn problem() -> Problem {
     Problem {
         number: 1293,
@@ -33,6 +60,8 @@ pub fn problem() -> Problem {
         reference: |case| Value::Number(to_the_corner(case).steps_to_goal()),
         trace,
         shapes,
+        hardness: &[DEPTH, TURNS, VARIETY, REMOVALS, RETURNS],
+        hard_cases: include_str!("hard_cases/1293.txt"),
         probes: vec![
             RULES.probe("on an open grid with no route", |n, _| case(&thick_wall(n, 2), 1)),
             RULES.probe("in a corridor", |n, _| case(&thick_corridor(n), 1)),
@@ -136,16 +165,24 @@ fn shapes(_: &mut Rng) -> Vec<Shape> {
         shape("corridor down", "one corridor up and down", |n, _| {
             case(&transposed(&masks::sweep(n)), 1)
         }),
+        shape("staircases", "a corridor that zigzags", |n, _| case(&stairs_to_a_wall(n, 0), 1)),
         shape("thick corridor", "a corridor between walls too thick", |n, _| {
             case(&thick_corridor(n), 1)
         }),
-        shape("maze", "a maze, with one removal", |n, rng| case(&masks::corner_maze(n, rng), 1)),
+        shape("maze", "a maze, with one removal", |n, rng| {
+            case(&masks::maze(n, n, FOUR_SIDES, rng), 1)
+        }),
         shape("maze, more removals", "a maze, with a few removals", |n, rng| {
-            case(&masks::corner_maze(n, rng), n.div_ceil(8))
+            case(&masks::maze(n, n, FOUR_SIDES, rng), n.div_ceil(8))
         }),
         shape("saving up", "a corridor, and then a wall that takes all of k", |n, _| {
-            let (corridor, wall) = (masks::sweep(n), thick_wall(n, n / 3));
-            case(&draw(n, n, |r, c| corridor[r][c] && wall[r][c]), n / 3)
+            case(&stairs_to_a_wall(n, n), n)
+        }),
+        shape("start walled in", "random, with a wall around the start", |n, rng| {
+            case(&draw(n, n, |r, c| r + c > 2 && rng.chance(70)), 1)
+        }),
+        shape("large k", "random, with the largest k", |n, rng| {
+            case(&masks::noise(n, n, 70, rng), n * n)
         }),
         shape("just enough", "random, with the least k that gives a route", |n, rng| {
             tight(n, 45, 0, rng)
@@ -174,6 +211,11 @@ fn case(mask: &Mask, budget: usize) -> Case {
 /// Every route to the goal crosses this many obstacles.
 fn thick_wall(side: usize, thickness: usize) -> Mask {
     draw(side, side, |r, c| r + c + thickness < 2 * side - 2)
+}
+
+fn stairs_to_a_wall(side: usize, thickness: usize) -> Mask {
+    let (stairs, wall) = (masks::staircases(side + 2), thick_wall(side, thickness));
+    draw(side, side, |r, c| stairs[r + 1][c + 1] && wall[r][c])
 }
 
 /// Its walls are two cells thick.

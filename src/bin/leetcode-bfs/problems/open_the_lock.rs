@@ -3,8 +3,9 @@
 use super::problem::{Extras, Problem};
 use super::shipped_approach::shipped;
 use super::statement::statement;
-use crate::domains::codes::lock::{moves, name, Lock, CODES};
+use crate::domains::codes::lock::{distance, moves, name, Lock, CODES};
 use crate::domains::codes::{tunnel, wall_with_gap, with_noise, Codes};
+use crate::domains::hardness::{Hardness, VARIETY};
 use crate::domains::Shape;
 use crate::output::text::{counted, fit, route};
 use crate::rng::Rng;
@@ -13,6 +14,12 @@ use crate::trace::{Arrangement, Graph, Trace, View};
 use crate::value::{Case, Value};
 
 const RULES: Codes = Codes { max_dead_ends: 500 };
+
+const DETOUR: Hardness = Hardness {
+    name: "long detours",
+    description: "often moves away from the target",
+    of: |_, search| search.goal.map_or(0, |target| search.levels() - distance(target)),
+};
 
 pub fn problem() -> Problem {
     Problem {
@@ -26,6 +33,8 @@ pub fn problem() -> Problem {
         reference: |case| Value::Number(to_the_target(&Lock::of(case)).steps_to_goal()),
         trace,
         shapes,
+        hardness: &[DETOUR, VARIETY],
+        hard_cases: include_str!("hard_cases/752.txt"),
         // Every lock has the same 10,000 codes, so there is no size to grow.
         probes: Vec::new(),
         extras: Extras::default(),
@@ -117,13 +126,17 @@ fn shapes(_: &mut Rng) -> Vec<Shape> {
         shape("far code", "at random, with the target 6474", |n, rng| {
             with_noise(Vec::new(), 6474, n, rng)
         }),
+        shape("near target", "at random, with the target 0202", |n, rng| {
+            with_noise(Vec::new(), 202, n, rng)
+        }),
+        shape("dead start", "one of which is 0000", |n, rng| with_noise(vec![0], FARTHEST, n, rng)),
         shape("no route", "eight of which wall the target in", |n, rng| {
             with_noise(moves(FARTHEST).to_vec(), FARTHEST, n, rng)
         }),
         shape("one gap", "which leave one way in to the target", |n, rng| {
             with_noise(wall_with_gap(4646, rng), 4646, n, rng)
         }),
-        shape("tunnel", "which make the longest route that we know", |n, rng| {
+        shape("tunnel", "which make one long route", |n, rng| {
             let tries = std::iter::repeat_with(|| to_the_farthest(tunnel(n, rng))).take(3);
             tries.max_by_key(|lock| to_the_target(lock).levels()).expect("there are tries")
         }),

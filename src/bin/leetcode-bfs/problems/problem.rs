@@ -4,6 +4,7 @@ use leetcode_bfs::Role;
 
 use super::shipped_approach::ShippedApproach;
 use super::statement::Statement;
+use crate::domains::hardness::Hardness;
 use crate::domains::{Domain, Probe, Quantity, Shape};
 use crate::error::{Error, Result};
 use crate::output::text::{quoted, signed};
@@ -30,6 +31,10 @@ pub struct Problem {
     pub trace: fn(&Case, View) -> String,
     /// The judge's large tests. `bench` times them too, so some must let a search end early.
     pub shapes: fn(&mut Rng) -> Vec<Shape>,
+    /// The ways in which a case can be hard. The judge has tests for each.
+    pub hardness: &'static [Hardness],
+    /// What the climb found for each of those. A slow test writes this file.
+    pub hard_cases: &'static str,
     /// The shapes on which growth is measured.
     pub probes: Vec<Probe>,
     pub extras: Extras,

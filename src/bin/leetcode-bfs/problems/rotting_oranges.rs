@@ -3,8 +3,9 @@
 use super::problem::{Extras, Problem};
 use super::shipped_approach::shipped;
 use super::statement::statement;
-use crate::domains::grids::masks::{self, draw, transposed, turn, unwalled, Mask};
+use crate::domains::grids::masks::{self, draw, transposed, turn, Mask};
 use crate::domains::grids::{not_empty, Cells, Grid, Grids, FOUR_SIDES};
+use crate::domains::hardness::{DEPTH, TURNS, WIDTH};
 use crate::domains::{refuse, Shape};
 use crate::input::Refusal;
 use crate::output::text::{commas, counted};
@@ -54,6 +55,8 @@ pub fn problem() -> Problem {
         reference: |case| Value::Number(minutes(&Grid::of(case))),
         trace,
         shapes,
+        hardness: &[DEPTH, TURNS, WIDTH],
+        hard_cases: include_str!("hard_cases/994.txt"),
         probes: vec![
             RULES.probe("in a corridor", |n, _| from_corners(&masks::sweep(n), 1)),
             RULES.probe("in a full box", |n, _| from_corners(&masks::open(n), 1)),
@@ -139,19 +142,11 @@ fn shapes(_: &mut Rng) -> Vec<Shape> {
         shape("corridor across", "one corridor from side to side", |n, _| masks::sweep(n), 1),
         shape("corridor down", "one corridor up and down", |n, _| transposed(&masks::sweep(n)), 1),
         shape(
-            "staircases",
-            "a corridor that zigzags",
-            |n, _| unwalled(&masks::staircases(n + 2)),
-            1,
-        ),
-        shape("spiral", "a corridor that winds inwards", |n, _| unwalled(&masks::spiral(n + 2)), 1),
-        shape(
             "longest corridor",
             "one corridor of 64 oranges",
             |n, _| draw(n, n, |r, c| LONGEST_CORRIDOR[r].as_bytes()[c] == FRESH),
             1,
         ),
-        shape("maze", "a maze, rotten at both ends", masks::corner_maze, 2),
         shape("one left", "all fresh, with one corner cut off", cut_off, 1),
         shape(
             "one left, turned",
@@ -159,7 +154,18 @@ fn shapes(_: &mut Rng) -> Vec<Shape> {
             |n, rng| turn(&cut_off(n, rng)),
             1,
         ),
+        RULES
+            .shape("nothing fresh", "random, with no fresh orange", |n, rng| random(n, b"02", rng)),
+        RULES.shape("nearly all rotten", "random, with 95% rotten", |n, rng| {
+            random(n, b"12222222222222222222", rng)
+        }),
+        RULES.shape("mostly rotten", "random, with 60% rotten", |n, rng| random(n, b"11222", rng)),
     ]
+}
+
+fn random(side: usize, values: &[u8], rng: &mut Rng) -> Case {
+    let cells = (0..side * side).map(|_| *rng.pick(values)).collect();
+    vec![RULES.value(&Grid { rows: side, cols: side, cells })]
 }
 
 fn cut_off(side: usize, _: &mut Rng) -> Mask {

@@ -4,7 +4,8 @@ use super::problem::{Extras, Problem};
 use super::shipped_approach::shipped;
 use super::statement::statement;
 use crate::domains::grids::masks::{self, draw, transposed, Mask};
-use crate::domains::grids::{floods, not_empty, Grid, Grids, Sides};
+use crate::domains::grids::{floods, not_empty, Grid, Grids, Sides, EIGHT_WAYS};
+use crate::domains::hardness::{DEPTH, TURNS, VARIETY, WIDTH};
 use crate::domains::Shape;
 use crate::output::text::counted;
 use crate::rng::Rng;
@@ -26,9 +27,6 @@ const RULES: Grids = Grids {
     ..Grids::DEFAULT
 };
 
-const EIGHT_WAYS: &[(isize, isize)] =
-    &[(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
-
 pub fn problem() -> Problem {
     Problem {
         number: 1091,
@@ -41,6 +39,8 @@ pub fn problem() -> Problem {
         reference: |case| Value::Number(length(&to_the_corner(&Grid::of(case)))),
         trace,
         shapes,
+        hardness: &[DEPTH, TURNS, VARIETY, WIDTH],
+        hard_cases: include_str!("hard_cases/1091.txt"),
         probes: vec![
             floods::probe(&RULES, "on an open grid with no path", |n, _| walled_in(n)),
             floods::probe(&RULES, "in a corridor", |n, _| masks::sweep(n)),
@@ -100,6 +100,10 @@ fn shapes(_: &mut Rng) -> Vec<Shape> {
     };
     vec![
         shape("no path", "clear but for a wall around the goal", |n, _| walled_in(n)),
+        shape("blocked start", "clear but for the start", |n, _| draw(n, n, |r, c| r + c > 0)),
+        shape("start walled in", "random, with a wall around the start", |n, rng| {
+            draw(n, n, |r, c| r + c == 0 || r + c == 2 * n - 2 || (r.max(c) > 1 && rng.chance(70)))
+        }),
         shape("all clear", "without any `1`", |n, _| masks::open(n)),
         shape("corridor across", "one corridor from side to side", |n, _| masks::sweep(n)),
         shape("corridor down", "one corridor up and down", |n, _| transposed(&masks::sweep(n))),
@@ -107,7 +111,7 @@ fn shapes(_: &mut Rng) -> Vec<Shape> {
             let (corridor, wall) = (masks::sweep(n), walled_in(n));
             draw(n, n, |r, c| corridor[r][c] && wall[r][c])
         }),
-        shape("maze", "a maze, which needs all eight directions", masks::corner_maze),
+        shape("maze", "a maze, which needs all eight directions", longest_maze),
         shape("H-tree", "a tree of hundreds of equal branches", |n, _| branches(n)),
         shape("narrow paths", "random, with 48% clear", |n, rng| noise(n, 48, rng)),
         shape("middling noise", "random, with 60% clear", |n, rng| noise(n, 60, rng)),
@@ -129,6 +133,12 @@ fn branches(side: usize) -> Mask {
         }
     }
     mask
+}
+
+/// Of a few mazes, the one with the longest path.
+fn longest_maze(side: usize, rng: &mut Rng) -> Mask {
+    let mazes = (0..6).map(|_| masks::maze(side, side, EIGHT_WAYS, rng));
+    mazes.max_by_key(|maze| length(&to_the_corner(&RULES.grid(maze)))).expect("there are some")
 }
 
 /// It has a path.

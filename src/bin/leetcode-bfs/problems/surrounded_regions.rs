@@ -6,6 +6,7 @@ use super::problem::{Extras, Problem};
 use super::shipped_approach::shipped;
 use super::statement::statement;
 use crate::domains::grids::{floods, masks, Cells, Grid, Grids, FOUR_SIDES};
+use crate::domains::hardness::{DEPTH, TURNS, WIDTH};
 use crate::domains::Probe;
 use crate::output::text::{commas, counted};
 use crate::search::{no_goal, search, Search};
@@ -33,6 +34,8 @@ pub fn problem() -> Problem {
         reference: survivors,
         trace,
         shapes: |_| floods::shapes(&RULES),
+        hardness: &[DEPTH, TURNS, WIDTH],
+        hard_cases: include_str!("hard_cases/130.txt"),
         probes: probes(),
         extras: Extras {
             recursion_depth: Some(|case, role| match role {

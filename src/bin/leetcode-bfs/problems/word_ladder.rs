@@ -3,9 +3,10 @@
 use super::problem::{Classic, Extras, Problem};
 use super::shipped_approach::shipped;
 use super::statement::statement;
+use crate::domains::hardness::DEPTH;
 use crate::domains::words::lists::{cube, diamond_chain, sample, shuffled};
 use crate::domains::words::shapes::{self, chain_probe, diamond_probe, thinned};
-use crate::domains::words::{classic, extremes, Ladders, Puzzle, Words, ALPHABET};
+use crate::domains::words::{classic, extremes, Ladders, Puzzle, Words, ALPHABET, LADDERS};
 use crate::domains::{Probe, Shape};
 use crate::rng::Rng;
 use crate::trace::View;
@@ -25,6 +26,8 @@ pub fn problem() -> Problem {
         reference: |case| Value::Number(Ladders::of(case).length() as i32),
         trace,
         shapes,
+        hardness: &[DEPTH, LADDERS],
+        hard_cases: include_str!("hard_cases/127.txt"),
         probes: probes(),
         extras: Extras {
             classic: Some(Classic { adapt: classic::adapt, remark: classic::remark }),
@@ -49,7 +52,7 @@ fn probes() -> Vec<Probe> {
 }
 
 fn shapes(rng: &mut Rng) -> Vec<Shape> {
-    let mut shapes = shapes::common(RULES.max_words, RULES.max_letters, &["abc"; 7], rng);
+    let mut shapes = shapes::common(RULES.max_words, RULES.max_letters, rng);
     let mut add = |name, puzzle: Puzzle, what| shapes.push(thinned(name, what, puzzle));
 
     let sparse = sample(&ALPHABET[..15], 4, 5000, rng);

@@ -7,7 +7,7 @@ use super::shipped_approach::shipped;
 use super::statement::statement;
 use crate::domains::words::shapes::{self, chain_probe, diamond_probe, thinned};
 use crate::domains::words::traps::{self, trap, Spot};
-use crate::domains::words::{classic, extremes, Ladders, Puzzle, Words, ALPHABET};
+use crate::domains::words::{classic, extremes, Ladders, Puzzle, Words, ALPHABET, LADDERS};
 use crate::domains::{Probe, Shape};
 use crate::output::text::{commas, counted, fit, huge};
 use crate::rng::Rng;
@@ -33,6 +33,8 @@ pub fn problem() -> Problem {
         reference: |case| all(&Ladders::of(case)),
         trace,
         shapes,
+        hardness: &[LADDERS],
+        hard_cases: include_str!("hard_cases/126.txt"),
         probes: probes(),
         extras: Extras {
             is_in_any_order: true,
@@ -118,7 +120,7 @@ fn probes() -> Vec<Probe> {
 }
 
 fn shapes(rng: &mut Rng) -> Vec<Shape> {
-    let mut shapes = shapes::common(RULES.max_words, RULES.max_letters, &["abcdef"; 3], rng);
+    let mut shapes = shapes::common(RULES.max_words, RULES.max_letters, rng);
     // Traps first: queueing whole paths fails on those by far, and on big answers narrowly.
     shapes.extend(traps::shapes(RULES.max_words));
     let mut add = |name, puzzle: Puzzle, what: &str| shapes.push(thinned(name, what, puzzle));
@@ -128,12 +130,9 @@ fn shapes(rng: &mut Rng) -> Vec<Shape> {
     let cube = extremes::corner_to_corner(&["abc", "abc", "abc", "abcd", "abcd"]);
     add("cube", cube, "432 words, with the ends in opposite corners");
     add("blocks", extremes::blocks(), "two blocks of words, with 2,303 links between levels");
-    let fan_out = extremes::reversed(extremes::funnel());
+    let fan_out = extremes::funnel().reversed();
     add("fan out", fan_out, "720 ladders, with 120 different second words");
     add("fan in", extremes::funnel(), "720 ladders that reach the end from 120 different words");
-    let fits = |puzzle: &Puzzle| matches!(answer_size(&puzzle.clone().into()), AnswerSize::Allowed);
-    let crossing = extremes::crossing_cubes(fits, rng);
-    add("crossing ladders", crossing, "thousands of ladders that cross one another");
     add("most ladders", extremes::detours(), "11,000 ladders of 9 words");
     let what = "256 ladders of 390 words, which part at eight diamonds";
     add("biggest answer", extremes::long_ladders(rng), what);

@@ -5,6 +5,7 @@ use super::shipped_approach::shipped;
 use super::statement::statement;
 use crate::domains::grids::masks::{self, draw, Mask};
 use crate::domains::grids::{floods, Grid, Grids, Sides, FOUR_SIDES};
+use crate::domains::hardness::WIDTH;
 use crate::domains::Probe;
 use crate::domains::{refuse, Shape};
 use crate::output::text::{commas, counted};
@@ -40,6 +41,8 @@ pub fn problem() -> Problem {
         reference: distances,
         trace,
         shapes,
+        hardness: &[WIDTH],
+        hard_cases: include_str!("hard_cases/542.txt"),
         probes: vec![
             Probe::new("in one long row", 4..=MOST_CELLS, |n, _| one_zero(1, n, 0)),
             floods::probe(&RULES, "around a single 0", |n, _| draw(n, n, |r, c| r + c > 0)),

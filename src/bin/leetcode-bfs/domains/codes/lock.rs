@@ -1,5 +1,6 @@
 //! A lock of four wheels. A code's place in the search is its own number.
 
+use crate::rng::Rng;
 use crate::value::{Case, Value};
 
 pub const CODES: usize = 10_000;
@@ -25,6 +26,30 @@ impl Lock {
             is_dead[code] = true;
         }
         is_dead
+    }
+
+    /// Its wheels change places and directions, and its two ends may too. Dead ends may then be
+    /// listed again, up to `most` in all.
+    pub fn disguised(mut self, most: usize, rng: &mut Rng) -> Self {
+        let mut wheels = WHEELS.map(|wheel| (wheel, *rng.pick(&[1, 9])));
+        rng.shuffle(&mut wheels);
+        let is_reversed = rng.chance(50) && !self.dead_ends.contains(&0);
+        let (start, target) = if is_reversed { (self.target, 0) } else { (0, self.target) };
+        let renamed = |code: usize| {
+            let digit = |(wheel, turns)| (10 + code / wheel % 10 - start / wheel % 10) * turns % 10;
+            wheels.into_iter().fold(0, |number, wheel| 10 * number + digit(wheel))
+        };
+        let count = self.dead_ends.len();
+        for _ in 0..(most - count).min(count).min(*rng.pick(&[0, 0, 1, 3, count])) {
+            self.dead_ends.push(*rng.pick(&self.dead_ends));
+        }
+        if rng.chance(50) {
+            rng.shuffle(&mut self.dead_ends);
+        }
+        Self {
+            dead_ends: self.dead_ends.into_iter().map(renamed).collect(),
+            target: renamed(target),
+        }
     }
 }
 
@@ -54,4 +79,9 @@ pub fn moves(code: usize) -> [usize; 8] {
         moves[2 * i + 1] = turned(code, wheel, 9);
     }
     moves
+}
+
+/// The moves from `0000` to a code, if no dead end is in the way.
+pub fn distance(code: usize) -> usize {
+    WHEELS.iter().map(|wheel| code / wheel % 10).map(|digit| digit.min(10 - digit)).sum()
 }

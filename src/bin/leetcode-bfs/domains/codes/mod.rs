@@ -9,7 +9,7 @@ use crate::input::{Form, Refusal};
 use crate::output::text::{counted, quoted};
 use crate::rng::Rng;
 use crate::value::Case;
-use lock::{moves, Lock};
+use lock::{distance, moves, Lock};
 pub use test_groups::{tunnel, wall_with_gap, with_noise};
 
 pub struct Codes {
@@ -60,13 +60,27 @@ impl Domain for Codes {
         test_groups::of(self.max_dead_ends, rng, add);
     }
 
+    fn changed(&self, case: &Case, route: &[usize], rng: &mut Rng) -> Case {
+        let mut lock = Lock::of(case);
+        let on_route = if route.is_empty() { 0 } else { *rng.pick(route) };
+        if rng.chance(50) {
+            lock.dead_ends.swap_remove(rng.below(lock.dead_ends.len()));
+        }
+        match rng.below(8) {
+            0..=1 => lock.target = *rng.pick(&moves(lock.target)),
+            2 => lock.dead_ends.push(*rng.pick(&moves(on_route))),
+            _ => lock.dead_ends.push(on_route),
+        }
+        lock.into()
+    }
+
+    fn disguised(&self, case: &Case, rng: &mut Rng) -> Case {
+        Lock::of(case).disguised(self.max_dead_ends, rng).into()
+    }
+
     /// They drop dead ends, or move the target towards `0000`.
     fn cuts<'c>(&'c self, case: &'c Case) -> Vec<Cut<'c>> {
         let lock = Lock::of(case);
-        let distance = |code| {
-            let digits = lock::WHEELS.map(|wheel| code / wheel % 10);
-            digits.map(|digit: usize| digit.min(10 - digit)).iter().sum::<usize>()
-        };
         let mut nearer = moves(lock.target).to_vec();
         nearer.retain(|&code| distance(code) < distance(lock.target));
         let mut cuts = removing_items(case, 0);

@@ -3,11 +3,6 @@
 use super::lock::{moves, turned, Lock, CODES, WHEELS};
 use crate::domains::domain::{spread, AddGroup};
 use crate::rng::Rng;
-use crate::value::Case;
-
-const NEAR_PER_DOUBLING: usize = 40;
-const TUNNELS_PER_DOUBLING: usize = 20;
-const FAR_PER_DOUBLING: usize = 2;
 
 pub fn of(max_dead_ends: usize, rng: &mut Rng, add: AddGroup) {
     let mut tiny = Vec::new();
@@ -17,15 +12,17 @@ pub fn of(max_dead_ends: usize, rng: &mut Rng, add: AddGroup) {
         }
     }
     add("tiny locks", "a target and a dead end within one move of `0000`", tiny);
-    let sizes = spread(max_dead_ends, |_| NEAR_PER_DOUBLING, rng);
-    let near = sizes.into_iter().map(|count| near(count, rng).into()).collect();
-    add("random near targets", "a near target behind random dead ends", near);
-    let sizes = spread(max_dead_ends, |_| TUNNELS_PER_DOUBLING, rng);
-    let tunnels = sizes.into_iter().map(|count| tunnel(count, rng).into()).collect();
-    add("random tunnels", "one route between walls of dead ends", tunnels);
-    let sizes = spread(max_dead_ends, |_| FAR_PER_DOUBLING, rng);
-    let far = sizes.into_iter().map(|count| with_noise(Vec::new(), rng.below(CODES), count, rng));
-    add("random targets", "any target among random dead ends", far.map(Case::from).collect());
+
+    let mut add_random = |name, what, per_doubling, make: fn(usize, &mut Rng) -> Lock| {
+        let sizes = spread(max_dead_ends, |_| per_doubling, rng);
+        let case = |count| make(count, rng).disguised(max_dead_ends, rng).into();
+        add(name, what, sizes.into_iter().map(case).collect());
+    };
+    add_random("random near targets", "a near target behind random dead ends", 40, near);
+    add_random("random tunnels", "one route between walls of dead ends", 20, tunnel);
+    add_random("random targets", "any target among random dead ends", 2, |count, rng| {
+        with_noise(Vec::new(), rng.below(CODES), count, rng)
+    });
 }
 
 /// The dead ends lie on the way to the target, or wall in one of the two ends.

@@ -27,12 +27,31 @@ impl Courses {
     }
 
     /// The same graph with other numbers, and with its pairs in another order.
-    pub fn shuffled(mut self, rng: &mut Rng) -> Self {
-        let mut numbers: Vec<_> = (0..self.count).collect();
+    pub fn shuffled(self, rng: &mut Rng) -> Self {
+        let numbers = (0..self.count).collect();
+        self.renumbered(numbers, rng)
+    }
+
+    /// The same pairs among more courses, up to `most`. Their numbers lie in short runs that are a
+    /// round number apart, so a key that is made of two of them often meets its twin.
+    pub fn scattered(self, most: usize, rng: &mut Rng) -> Self {
+        let gap = *rng.pick(&[10, 32, 64, 100, 128, 256, 512, 1000, 1024, most - 2]);
+        let runs = rng.between(2, 3).min(most / gap + 1);
+        let run = self.count.div_ceil(runs);
+        let numbers: Vec<_> =
+            (0..self.count).map(|it| it / run * gap.max(run) + it % run).collect();
+        let room = most.saturating_sub(numbers[self.count - 1] + 1);
+        let choices = [0, room.min(1), rng.between(0, room), room];
+        let first = *rng.pick(&choices);
+        self.renumbered(numbers.iter().map(|number| first + number).collect(), rng)
+    }
+
+    fn renumbered(mut self, mut numbers: Vec<usize>, rng: &mut Rng) -> Self {
+        let count = numbers[self.count - 1] + 1;
         rng.shuffle(&mut numbers);
         rng.shuffle(&mut self.pairs);
-        self.pairs = self.pairs.iter().map(|pair| pair.map(|course| numbers[course])).collect();
-        self
+        let pairs = self.pairs.iter().map(|pair| pair.map(|course| numbers[course])).collect();
+        Self { count, pairs }
     }
 
     /// The same graph with every pair reversed.

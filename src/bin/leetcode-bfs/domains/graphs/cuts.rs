@@ -4,20 +4,20 @@ use std::collections::{BTreeSet, HashSet};
 use std::ops::Range;
 
 use super::courses::Courses;
-use crate::domains::cuts::{each, removing_items, spans, Cut};
+use crate::domains::cuts::{each, in_turns, removing_items, spans, Cut};
 use crate::value::Case;
 
+/// A fault may depend on the numbers of the courses, so the cuts of pairs keep them.
 pub fn of(case: &Case) -> Vec<Cut<'_>> {
     let graph = Courses::of(case);
-    let mut cuts = each(spans(graph.count), |span| {
+    let fewer_courses = each(spans(graph.count), |span| {
         let graph = Courses::of(case);
         let kept = (0..graph.count).filter(|course| !span.contains(course)).collect();
         only(graph, kept)
     });
-    cuts.push(Box::new(|| without_lone_courses(Courses::of(case))));
-    cuts.extend(each(spans(graph.pairs.len()), |span| merged(Courses::of(case), span)));
-    cuts.extend(removing_items(case, 1));
-    cuts
+    let merges = each(spans(graph.pairs.len()), |span| merged(Courses::of(case), span));
+    let compact: Cut = Box::new(|| without_lone_courses(Courses::of(case)));
+    in_turns(vec![vec![compact], removing_items(case, 1), merges, fewer_courses])
 }
 
 /// The courses that are kept get new numbers, in their old order.
@@ -50,5 +50,5 @@ fn merged(mut graph: Courses, span: Range<usize>) -> Case {
     }
     let mut seen = HashSet::new();
     graph.pairs.retain(|&pair| seen.insert(pair));
-    without_lone_courses(graph)
+    graph.into()
 }

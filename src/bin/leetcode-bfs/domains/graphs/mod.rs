@@ -101,6 +101,33 @@ impl Domain for Graphs {
         test_groups::of(self.max_courses, self.max_pairs, rng, add);
     }
 
+    fn changed(&self, case: &Case, route: &[usize], rng: &mut Rng) -> Case {
+        let mut graph = Courses::of(case);
+        if !graph.pairs.is_empty() && rng.chance(70) {
+            graph.pairs.swap_remove(rng.below(graph.pairs.len()));
+        }
+        // A pair of two courses on the route is a short cut, or closes a cycle.
+        let on_route = |_| {
+            if route.is_empty() || rng.chance(50) {
+                rng.below(graph.count)
+            } else {
+                *rng.pick(route)
+            }
+        };
+        let pair = [0, 1].map(on_route);
+        graph.with(pair).into()
+    }
+
+    fn disguised(&self, case: &Case, rng: &mut Rng) -> Case {
+        let graph = Courses::of(case);
+        let graph = if rng.chance(50) { graph.reversed() } else { graph };
+        match rng.below(8) {
+            0..=3 => graph.into(),
+            4..=6 => graph.shuffled(rng).into(),
+            _ => graph.scattered(self.max_courses, rng).into(),
+        }
+    }
+
     fn cuts<'c>(&'c self, case: &'c Case) -> Vec<Cut<'c>> {
         cuts::of(case)
     }

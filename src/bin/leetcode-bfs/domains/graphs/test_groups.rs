@@ -11,6 +11,7 @@ use crate::value::Case;
 const COURSES_PER_DOUBLING: usize = 10_000;
 const FEWEST_PER_DOUBLING: usize = 30;
 const MOST_PER_DOUBLING: usize = 400;
+const SCATTERED: usize = 1000;
 
 pub fn of(max_courses: usize, max_pairs: usize, rng: &mut Rng, add: AddGroup) {
     let count =
@@ -19,6 +20,14 @@ pub fn of(max_courses: usize, max_pairs: usize, rng: &mut Rng, add: AddGroup) {
     let random = sizes.into_iter().map(|count| random(count, max_pairs, rng).into());
     add("tiny graphs", "a graph of up to four courses", tiny());
     add("random graphs", "a random graph, of any size and density", random.collect());
+    let scattered = |_| {
+        let count = rng.between(3, 9);
+        let graph = without_cycle(count, count * count, count, rng);
+        let graph = if rng.chance(70) { with_cycle(graph, 1, rng) } else { graph };
+        graph.scattered(max_courses, rng).into()
+    };
+    let what = "a few pairs among many courses";
+    add("random high numbers", what, (0..SCATTERED).map(scattered).collect());
 }
 
 /// Among four courses, none waits for itself.

@@ -77,6 +77,15 @@ impl Domain for GridsWithBudget {
         add("big budgets", what, cases.collect());
     }
 
+    fn changed(&self, case: &Case, route: &[usize], rng: &mut Rng) -> Case {
+        let changed = if rng.chance(90) { self.0.changed(case, route, rng) } else { case.clone() };
+        with_budget(changed, budget(case).saturating_add_signed(*rng.pick(&[-1, 0, 0, 0, 0, 1])))
+    }
+
+    fn disguised(&self, case: &Case, rng: &mut Rng) -> Case {
+        self.0.disguised(case, rng)
+    }
+
     fn cuts<'c>(&'c self, case: &'c Case) -> Vec<Cut<'c>> {
         let budget = budget(case);
         let mut cuts =

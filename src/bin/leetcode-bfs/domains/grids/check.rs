@@ -26,7 +26,9 @@ pub fn not_empty(grid: &Grid) -> Result<(), Refusal> {
 /// The column of the first cell that has none of the values, and words that complete "it is …".
 fn first_foreign(rules: &Grids, row: &Value) -> Option<(usize, String)> {
     let values = rules.values().as_bytes();
-    let is_value = |byte: u8| values.contains(&byte);
+    let mut table = [false; 256];
+    values.iter().for_each(|&value| table[usize::from(value)] = true);
+    let is_value = |byte: u8| table[usize::from(byte)];
     if let Value::List(numbers) = row {
         let is_allowed = |number| (0..=9).contains(&number) && is_value(b'0' + number as u8);
         let c = numbers.iter().position(|cell| !cell.as_number().is_some_and(is_allowed))?;

@@ -1,5 +1,6 @@
 //! The large tests and the probes of the problems that flood whole regions.
 
+use super::grid::FOUR_SIDES;
 use super::masks::*;
 use super::rules::Grids;
 use crate::domains::shape::{Probe, Shape};
@@ -45,7 +46,7 @@ const LARGE: &[Large] = &[
     ("H-tree", "a tree of @ that forks into thousands of equal branches", |n, _| h_tree(n, 1)),
     ("bushy H-tree", "a tree of @ with thousands of equal branches, whose tips meet",
         |n, _| h_tree(n, 4)),
-    ("maze", "a maze of @ without loops", |n, rng| maze(n, n, rng)),
+    ("maze", "a maze of @ without loops", |n, rng| framed(&maze(n - 2, n - 2, FOUR_SIDES, rng))),
     ("sparse noise", "random, with 30% @", |n, rng| noise(n, n, 30, rng)),
     // At this density, random cells just begin to join up across a board.
     ("middling noise", "random, with 59% @", |n, rng| noise(n, n, 59, rng)),

@@ -43,7 +43,8 @@ impl Grid {
     }
 
     pub fn to_chars(&self) -> Value {
-        self.by_rows(|row| Value::chars(String::from_utf8_lossy(&self.cells[row]).into_owned()))
+        let cells = std::str::from_utf8(&self.cells).expect("they are ASCII");
+        self.by_rows(|row| Value::chars(cells[row].to_owned()))
     }
 
     /// A grid of the same size, with this number for each cell.
@@ -101,6 +102,8 @@ impl Grid {
 }
 
 pub const FOUR_SIDES: &[(isize, isize)] = &[(-1, 0), (1, 0), (0, -1), (0, 1)];
+pub const EIGHT_WAYS: &[(isize, isize)] =
+    &[(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
 
 fn digit(number: i32) -> u8 {
     b'0' + number as u8

@@ -1,5 +1,6 @@
 //! Patterns for grids. A mask says which cells are open to a search.
 
+use super::grid::{EIGHT_WAYS, FOUR_SIDES};
 use crate::rng::Rng;
 
 pub type Mask = Vec<Vec<bool>>;
@@ -34,31 +35,21 @@ pub fn bands(rows: usize, cols: usize, rng: &mut Rng) -> Mask {
     draw(rows, cols, |r, _| rng.chance(SPARSEST + (100 - SPARSEST) * (r % height) / (height - 1)))
 }
 
-enum Kind {
-    Maze,
-    NoiseInAWall,
-    Streaks,
-    Bands,
-    Noise,
-}
-
-/// Noise varies the most, so it comes twice as often.
-const KINDS: [Kind; 6] =
-    [Kind::Maze, Kind::NoiseInAWall, Kind::Streaks, Kind::Bands, Kind::Noise, Kind::Noise];
 const MOST_FLIPS: usize = 3;
 
-/// A board of one of the [`KINDS`], with a few cells flipped.
+/// A board of one of several kinds, with a few cells flipped.
 pub fn random(rows: usize, cols: usize, rng: &mut Rng) -> Mask {
     let percent_open = rng.between(0, 100);
-    let mut mask = match rng.pick(&KINDS) {
-        Kind::Maze => maze(rows, cols, rng),
-        Kind::NoiseInAWall => {
-            // At least half open, so that its regions are big.
+    let mut mask = match rng.below(7) {
+        0 if rows.min(cols) > 2 => framed(&maze(rows - 2, cols - 2, FOUR_SIDES, rng)),
+        0 | 1 => maze(rows, cols, if rng.chance(50) { FOUR_SIDES } else { EIGHT_WAYS }, rng),
+        2 => {
+            // Noise inside a wall. It is at least half open, so that its regions are big.
             let percent_open = 50 + percent_open / 2;
             draw(rows, cols, |r, c| ring(rows, cols, r, c) > 0 && rng.chance(percent_open))
         }
-        Kind::Streaks => {
-            // From 2 to 35 cells.
+        3 => {
+            // Streaks, of 2 to 35 cells on average.
             let mean_length = 2 + percent_open / 3;
             let mut open = false;
             draw(rows, cols, |_, _| {
@@ -66,8 +57,8 @@ pub fn random(rows: usize, cols: usize, rng: &mut Rng) -> Mask {
                 open
             })
         }
-        Kind::Bands => bands(rows, cols, rng),
-        Kind::Noise => noise(rows, cols, percent_open, rng),
+        4 => bands(rows, cols, rng),
+        _ => noise(rows, cols, percent_open, rng),
     };
     for _ in 0..rng.below(MOST_FLIPS + 1) {
         mask[rng.below(rows)][rng.below(cols)] ^= true;
@@ -113,27 +104,45 @@ pub fn spiral(side: usize) -> Mask {
     })
 }
 
-/// Corridors without loops, carved by a random walk that backs up when it is stuck.
-pub fn maze(rows: usize, cols: usize, rng: &mut Rng) -> Mask {
-    let mut mask = draw(rows, cols, |r, c| r == 1 && c <= 1);
-    if rows <= 2 || cols <= 2 {
-        return mask;
+/// Corridors without loops for a search that takes these steps, from the top left to the bottom
+/// right. A random walk carves them, and backs up when it is stuck.
+pub fn maze(rows: usize, cols: usize, steps: &[(isize, isize)], rng: &mut Rng) -> Mask {
+    let mut mask = draw(rows, cols, |_, _| false);
+    let mut open_beside = vec![vec![0_u8; cols]; rows];
+    let step = |(r, c): (usize, usize), way: usize| {
+        let (r, c) = (r.wrapping_add_signed(steps[way].0), c.wrapping_add_signed(steps[way].1));
+        (r < rows && c < cols).then_some((r, c))
+    };
+    let percent_steady = *rng.pick(&[0, 70, 95]);
+    // Each cell of the walk, with the ways of the two steps that led to it.
+    let mut walk = vec![((0, 0), [0, 0])];
+    while let Some(&((r, c), [before, last])) = walk.last() {
+        if !std::mem::replace(&mut mask[r][c], true) {
+            for (r, c) in (0..steps.len()).filter_map(|way| step((r, c), way)) {
+                open_beside[r][c] += 1;
+            }
+        }
+        // Repeating the step before the last makes straight lines, stairs and zigzags.
+        let first = if rng.chance(percent_steady) { before } else { rng.below(steps.len()) };
+        let ways = (first..steps.len()).chain(0..first);
+        let mut moves = ways.filter_map(|way| Some((step((r, c), way)?, [last, way])));
+        match moves.find(|&((r, c), _)| !mask[r][c] && open_beside[r][c] == 1) {
+            Some(next) => walk.push(next),
+            None => _ = walk.pop(),
+        }
     }
-    let mut path = vec![(1_usize, 1_usize)];
-    while let Some(&(r, c)) = path.last() {
-        let mut rooms =
-            vec![(r.wrapping_sub(2), c), (r + 2, c), (r, c.wrapping_sub(2)), (r, c + 2)];
-        rooms.retain(|&(r, c)| r < rows - 1 && c < cols - 1 && !mask[r][c]);
-        if rooms.is_empty() {
-            path.pop();
-        } else {
-            let (to_r, to_c) = *rng.pick(&rooms);
-            mask[(r + to_r) / 2][(c + to_c) / 2] = true;
-            mask[to_r][to_c] = true;
-            path.push((to_r, to_c));
+    for r in (0..rows).rev() {
+        if std::mem::replace(&mut mask[r][cols - 1], true) || open_beside[r][cols - 1] > 0 {
+            break;
         }
     }
     mask
+}
+
+/// Inside a wall, with one gap beside the top left corner.
+pub fn framed(mask: &Mask) -> Mask {
+    let (rows, cols) = (mask.len() + 2, mask[0].len() + 2);
+    draw(rows, cols, |r, c| (r, c) == (1, 0) || (ring(rows, cols, r, c) > 0 && mask[r - 1][c - 1]))
 }
 
 /// One corridor that starts on the border and sweeps in diagonal staircases.
@@ -241,17 +250,4 @@ pub fn fringe(side: usize) -> Mask {
 pub fn sweep(side: usize) -> Mask {
     let gap = |r: usize| if r % 4 == 1 { side - 1 } else { 0 };
     draw(side, side, |r, c| r % 2 == 0 || r == side - 1 || c == gap(r))
-}
-
-/// Without its outermost ring. A corridor that started on the border starts at the top left.
-pub fn unwalled(mask: &Mask) -> Mask {
-    draw(mask.len() - 2, mask[0].len() - 2, |r, c| mask[r + 1][c + 1])
-}
-
-/// A maze that leads from the top left to the bottom right.
-pub fn corner_maze(side: usize, rng: &mut Rng) -> Mask {
-    let mut mask = unwalled(&maze(side + 2, side + 2, rng));
-    // With an even side, the last room is one cell away from each edge.
-    mask[side - 1][side - 2..].fill(true);
-    mask
 }

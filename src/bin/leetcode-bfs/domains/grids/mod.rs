@@ -19,7 +19,7 @@ use crate::rng::Rng;
 use crate::value::{Case, Value};
 pub use budget::{budget, states, GridsWithBudget};
 pub use check::not_empty;
-pub use grid::{Grid, FOUR_SIDES};
+pub use grid::{Grid, EIGHT_WAYS, FOUR_SIDES};
 pub use rules::{Cells, Grids, Sides};
 
 impl Domain for Grids {
@@ -79,6 +79,40 @@ impl Domain for Grids {
 
     fn test_groups(&self, rng: &mut Rng, add: AddGroup) {
         test_groups::of(self, rng, add);
+    }
+
+    fn changed(&self, case: &Case, route: &[usize], rng: &mut Rng) -> Case {
+        let mut grid = Grid::of(case);
+        // A few cells in a row flip. They mostly start on the route, so as to block it or bend it.
+        let mut cell = rng.below(grid.cells.len());
+        if !route.is_empty() && rng.chance(80) {
+            cell = rng.pick(route) % grid.cells.len();
+        }
+        for _ in 0..rng.between(1, 5) {
+            if rng.chance(3) {
+                grid.cells[cell] = *rng.pick(self.values().as_bytes());
+            } else if rng.chance(75) {
+                let is_closed = grid.cells[cell] == self.closed;
+                grid.cells[cell] = if is_closed { self.open } else { self.closed };
+            }
+            let step = [*rng.pick(EIGHT_WAYS)];
+            cell = grid.neighbours(cell, &step, None).next().unwrap_or(cell);
+        }
+        self.with_grid(case, &grid)
+    }
+
+    fn disguised(&self, case: &Case, rng: &mut Rng) -> Case {
+        // The top left and the bottom right stay corners that a route can run between.
+        let mut grid = Grid::of(case);
+        if rng.chance(50) {
+            grid.cells.reverse();
+        }
+        if rng.chance(50) {
+            let Grid { rows, cols, cells } = grid;
+            let cells = (0..cells.len()).map(|it| cells[it % rows * cols + it / rows]).collect();
+            grid = Grid { rows: cols, cols: rows, cells };
+        }
+        self.with_grid(case, &grid)
     }
 
     fn cuts<'c>(&'c self, case: &'c Case) -> Vec<Cut<'c>> {

@@ -9,7 +9,7 @@ use crate::value::Case;
 
 const LONGEST_TINY_SIDE: usize = 4;
 /// A tiny size is tried in full if it has no more grids than this.
-const MOST_OF_A_TINY_SIZE: usize = 4096;
+const MOST_OF_A_TINY_SIZE: usize = 1024;
 /// Small grids find most mistakes, so there are many of them.
 const SMALL_GRIDS: usize = 3000;
 const LONGEST_SMALL_SIDE: usize = 12;
@@ -17,8 +17,8 @@ const LONGEST_SMALL_SIDE: usize = 12;
 const LONGEST_OF_EVERY_LENGTH: usize = 300;
 const WIDEST_LONG_GRID: usize = 7;
 /// Each doubling of the side gets about this many cells, in a number of grids within these bounds.
-const CELLS_PER_DOUBLING: usize = 400_000;
-const FEWEST_PER_DOUBLING: usize = 8;
+const CELLS_PER_DOUBLING: usize = 150_000;
+const FEWEST_PER_DOUBLING: usize = 5;
 const MOST_PER_DOUBLING: usize = 150;
 
 pub fn of(rules: &Grids, rng: &mut Rng, add: AddGroup) {

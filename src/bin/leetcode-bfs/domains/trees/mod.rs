@@ -79,6 +79,25 @@ impl Domain for Trees {
         shapes::test_groups(self.max_nodes, self.max_value, rng, add);
     }
 
+    fn changed(&self, case: &Case, _: &[usize], rng: &mut Rng) -> Case {
+        // A subtree moves, or changes places with another. One that moves into itself is lost.
+        let mut tree = Tree::of(case);
+        let nodes = tree.values.len();
+        let [(a, side_a), (b, side_b)] = [(); 2].map(|()| (rng.below(nodes), rng.below(2)));
+        let moved = tree.children[a][side_a];
+        tree.children[a][side_a] = std::mem::replace(&mut tree.children[b][side_b], moved);
+        tree.subtree(0, |_| false)
+    }
+
+    fn disguised(&self, case: &Case, rng: &mut Rng) -> Case {
+        let mut tree = Tree::of(case);
+        if rng.chance(50) {
+            tree.children.iter_mut().for_each(|children| children.reverse());
+        }
+        tree.values = shapes::values(tree.values.len(), self.max_value, rng);
+        tree.subtree(0, |node| node >= tree.values.len())
+    }
+
     /// They drop nodes, take a subtree, or give the nodes plain values.
     fn cuts<'c>(&'c self, case: &'c Case) -> Vec<Cut<'c>> {
         let nodes = self.size(case);

@@ -9,7 +9,11 @@ use crate::value::Case;
 
 /// Every tree is tried whose list has up to this many items after the root.
 const TINY_ITEMS: usize = 12;
-const RANDOM_PER_DOUBLING: usize = 100;
+/// Each doubling of the size gets about this many nodes, in at most so many trees.
+const NODES_PER_DOUBLING: usize = 30_000;
+const MOST_PER_DOUBLING: usize = 200;
+/// It is past the bits of the widest integer.
+const DEEPEST_FORK: usize = 140;
 const FEWEST_NODES: usize = 4;
 
 const LEFT: usize = 0;
@@ -58,22 +62,59 @@ pub fn test_groups(max_nodes: usize, max_value: i32, rng: &mut Rng, add: AddGrou
         let children = (0..TINY_ITEMS).map(|item| bits >> item & 1 == 1);
         tiny.push(numbered([true].into_iter().chain(children).collect()));
     }
-    let sizes = spread(max_nodes, |_| RANDOM_PER_DOUBLING, rng);
-    let random = sizes.into_iter().map(|nodes| random(nodes, max_value, rng));
     add("tiny trees", "a tiny tree with its nodes numbered", tiny);
-    add("random trees", "a random tree, of any size and density", random.collect());
+
+    let with_values = |outline: Vec<bool>, rng: &mut Rng| {
+        let mut values = values(outline.len(), max_value, rng);
+        filled(outline, || values.pop().expect("each item has a value"))
+    };
+    let sizes = spread(max_nodes, |top| (NODES_PER_DOUBLING / top).min(MOST_PER_DOUBLING), rng);
+    let random = sizes.into_iter().map(|nodes| with_values(random(nodes, rng), rng)).collect();
+    add("random trees", "a random tree, of any size and density", random);
+
+    // A position in a level, kept as a number, takes one more bit at each depth.
+    let mut forks = Vec::new();
+    for depth in 0..DEEPEST_FORK.min(max_nodes - 2) {
+        for percent_left in [0, 50, 100] {
+            let nodes = max_nodes.min(depth + rng.between(3, 15));
+            let mut is_left = false;
+            let outline = grown(nodes, |node, side| {
+                if side == LEFT {
+                    is_left = rng.chance(percent_left);
+                }
+                node == depth
+                    || if node < depth { is_left == (side == LEFT) } else { rng.chance(70) }
+            });
+            forks.push(with_values(outline, rng));
+        }
+    }
+    add("deep forks", "a chain that branches at a chosen depth", forks);
 }
 
-fn random(nodes: usize, max_value: i32, rng: &mut Rng) -> Case {
+fn random(nodes: usize, rng: &mut Rng) -> Vec<bool> {
     let percents = [rng.between(0, 100), rng.between(0, 100)];
-    let outline = grown(nodes, |_, side| rng.chance(percents[side]));
-    // A solution may use one of these as a sign, and they make values repeat.
-    let special = [-max_value, -1, 0, 1, max_value];
-    let percent_special = *rng.pick(&[0, 20, 100]);
-    filled(outline, || match rng.chance(percent_special) {
-        true => *rng.pick(&special),
-        false => any(max_value, rng),
+    if rng.chance(60) {
+        return grown(nodes, |_, side| rng.chance(percents[side]));
+    }
+    // Nearly every node has one child, so a few long arms lie side by side.
+    let (mut is_left, forks) = (false, rng.between(1, 3));
+    grown(nodes, |node, side| {
+        if side == LEFT {
+            is_left = rng.chance(percents[node % 2]);
+        }
+        node < forks || (is_left == (side == LEFT)) != (rng.below(nodes) < forks)
     })
+}
+
+/// Some are all alike, and some hold the values that a solution may use as a sign.
+pub fn values(count: usize, max_value: i32, rng: &mut Rng) -> Vec<i32> {
+    let mut special = [-max_value, -1, 0, 1, max_value];
+    rng.shuffle(&mut special);
+    let special = &special[..*rng.pick(&[1, 2, 5])];
+    let percent_special = *rng.pick(&[0, 0, 20, 100]);
+    let value =
+        |_| if rng.chance(percent_special) { *rng.pick(special) } else { any(max_value, rng) };
+    (0..count).map(value).collect()
 }
 
 fn any(max_value: i32, rng: &mut Rng) -> i32 {

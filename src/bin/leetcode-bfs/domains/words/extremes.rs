@@ -8,15 +8,6 @@ use super::spelling::{letters_apart, random_word, respell, ALPHABET};
 use super::word_maze::WordMaze;
 use crate::rng::Rng;
 
-/// The same ladders, from the other end.
-pub fn reversed(Puzzle { begin, end, mut words }: Puzzle) -> Puzzle {
-    if !words.contains(&begin) {
-        words.retain(|word| *word != end);
-        words.push(begin.clone());
-    }
-    Puzzle { begin: end, end: begin, words }
-}
-
 /// With each word spelt backwards, and listed backwards: for searches that go in the other order.
 pub fn mirrored(Puzzle { begin, end, words }: &Puzzle) -> Puzzle {
     let mirror = |word: &String| word.chars().rev().collect::<String>();
@@ -83,20 +74,6 @@ pub fn wide_levels(length: usize, at_begin: usize, at_end: usize) -> Puzzle {
     Puzzle::new(&near_letters[..1].repeat(length), &far_letters[..1].repeat(length), words)
 }
 
-/// Two copies of a crowd, which differ at `position` and the one after. The ends are twins, and the
-/// one word that joins the crowds is in the far corner.
-pub fn twin_crowds(length: usize, position: usize, crowd: &[&str]) -> Puzzle {
-    let spell = |pair: [&str; 2], rest: &[&str]| {
-        let mut choices = [&pair, rest, &vec!["q"; length - 2 - rest.len()]].concat();
-        choices.rotate_right(position);
-        product(&choices)
-    };
-    let near = spell(["x", "x"], crowd);
-    let far = spell(["y", "y"], crowd);
-    let bridge = respell(&near[near.len() - 1], position, b'y');
-    Puzzle::new(&near[0], &far[0], [&near[..], &far, &[bridge]].concat())
-}
-
 /// Five-letter words, of which the end has 120 predecessors.
 pub fn funnel() -> Puzzle {
     let mut words = product(&["az"; 5]);
@@ -161,23 +138,6 @@ pub fn crowd_with_tail(choices: &[&str]) -> Puzzle {
         words.push(respell(&words[words.len() - 1], position, b'z'));
     }
     Puzzle::new(&words[0].clone(), &words[words.len() - 1].clone(), words)
-}
-
-/// Three cubes that share corners, so that their ladders cross. Together they hold too many, so a
-/// word is taken only if the puzzle still `fits`.
-pub fn crossing_cubes(fits: impl Fn(&Puzzle) -> bool, rng: &mut Rng) -> Puzzle {
-    let mut spare = [cube("ab", 5), cube("bc", 5), cube("cd", 5)].concat();
-    rng.shuffle(&mut spare);
-    let mut crowded = Puzzle::new("aaaaa", "ddddd", vec!["ddddd".to_owned()]);
-    for word in spare {
-        if !crowded.words.contains(&word) {
-            crowded.words.push(word);
-            if !fits(&crowded) {
-                crowded.words.pop();
-            }
-        }
-    }
-    crowded
 }
 
 /// 256 ladders of 390 five-letter words: eight diamonds, and then a corridor.

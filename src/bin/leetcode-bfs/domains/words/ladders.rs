@@ -2,6 +2,7 @@
 
 use super::neighbours::Neighbours;
 use super::puzzle::parts;
+use crate::domains::hardness::Hardness;
 use crate::search::{search, Search};
 use crate::value::Case;
 
@@ -110,3 +111,12 @@ impl<'c> Ladders<'c> {
         })
     }
 }
+
+/// Past a few hundred, more ladders only make an answer slow to list.
+pub const LADDERS: Hardness = Hardness {
+    name: "crossing ladders",
+    description: "finds many ladders",
+    of: |case, _| {
+        Some(Ladders::of(case).count() as usize).filter(|&count| count < 200).unwrap_or(0)
+    },
+};

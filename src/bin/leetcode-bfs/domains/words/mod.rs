@@ -24,7 +24,7 @@ use crate::input::{Form, Refusal};
 use crate::output::text::{character, counted, quoted};
 use crate::rng::Rng;
 use crate::value::{Case, Value};
-pub use ladders::Ladders;
+pub use ladders::{Ladders, LADDERS};
 use puzzle::parts;
 pub use puzzle::Puzzle;
 pub use spelling::ALPHABET;
@@ -108,6 +108,14 @@ impl Domain for Words {
 
     fn test_groups(&self, rng: &mut Rng, add: AddGroup) {
         test_groups::of(self.max_words, self.max_letters, rng, add);
+    }
+
+    fn changed(&self, case: &Case, _: &[usize], rng: &mut Rng) -> Case {
+        Puzzle::of(case).changed(rng).into()
+    }
+
+    fn disguised(&self, case: &Case, rng: &mut Rng) -> Case {
+        Puzzle::of(case).disguised(rng).into()
     }
 
     fn cuts<'c>(&'c self, case: &'c Case) -> Vec<Cut<'c>> {

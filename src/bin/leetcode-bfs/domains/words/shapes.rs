@@ -2,11 +2,11 @@
 
 use std::collections::HashSet;
 
-use super::extremes::{self, mirrored, reversed, wide_levels};
+use super::extremes::{self, mirrored, wide_levels};
 use super::ladders::Ladders;
 use super::lists;
 use super::puzzle::Puzzle;
-use super::spelling::ALPHABET;
+use super::spelling::{letters_apart, ALPHABET};
 use crate::domains::shape::{Probe, Shape};
 use crate::output::text::commas;
 use crate::rng::Rng;
@@ -17,17 +17,20 @@ const FEWEST_WORDS: usize = 16;
 /// than any search can follow.
 pub const DIAMONDS: usize = 40;
 
-/// Two of `crowd` must fit in `most` words.
-pub fn common(most: usize, length: usize, crowd: &[&str], rng: &mut Rng) -> Vec<Shape> {
+pub fn common(most: usize, length: usize, rng: &mut Rng) -> Vec<Shape> {
     let through_all = format!("a single ladder through all {} words", commas(most));
     let chain = move |steps, rng: &mut Rng| lists::chain(length, steps, rng);
     // With few enough letters, the words are linked.
     const WORDS_PER_LETTER: usize = 35;
     let short = lists::sample(&ALPHABET[..(most / WORDS_PER_LETTER).min(26)], 3, most, rng);
+    let mut near = short.clone();
+    let two_away = near.words.iter().find(|word| letters_apart(word, &near.begin) == 2);
+    near.end = two_away.expect("the list is dense").clone();
     let strangers = extremes::strangers(length, most, rng);
     let mut shapes = vec![
         Shape::new("longest ladder", &through_all, FEWEST_WORDS..=most, chain),
         thinned("short words", "a random part of all three-letter words", short),
+        thinned("near end", "three-letter words, with ends that share a letter", near),
         thinned("strangers", "unrelated words, and then a short ladder", strangers),
     ];
 
@@ -38,19 +41,13 @@ pub fn common(most: usize, length: usize, crowd: &[&str], rng: &mut Rng) -> Vec<
     for (place, width, which, puzzle) in [
         ("at the begin", room - 1, "last", one_sided.clone()),
         ("at the begin, mirrored", room - 1, "first", mirrored(&one_sided)),
-        ("at the end", room - 1, "last", reversed(one_sided)),
+        ("at the end", room - 1, "last", one_sided.reversed()),
         ("at both ends", room / 2, "last", two_sided.clone()),
         ("at both ends, mirrored", room / 2, "first", mirrored(&two_sided)),
     ] {
         let level = format!("a level of {} words", commas(width));
         let what = format!("{level} {place}; only the {which} of them leads any further");
         shapes.push(thinned(&format!("wide level {place}"), &what, puzzle));
-    }
-    for position in (0..length).step_by(2) {
-        let letters = format!("letters {} and {}", position + 1, (position + 1) % length + 1);
-        let what = format!("two crowds that differ only in {letters}, and one word between");
-        let twins = extremes::twin_crowds(length, position, crowd);
-        shapes.push(thinned(&format!("twins but for {letters}"), &what, twins));
     }
     shapes
 }

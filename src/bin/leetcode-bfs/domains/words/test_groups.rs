@@ -1,6 +1,6 @@
 //! The tiny and the random lists that every problem on words is judged on.
 
-use super::extremes::{self, mirrored, reversed};
+use super::extremes::{self, mirrored};
 use super::lists::{self, cube};
 use super::puzzle::Puzzle;
 use super::spelling::{respell, ALPHABET};
@@ -10,11 +10,11 @@ use crate::value::Case;
 
 /// Lists of up to this many words find most mistakes, so each such size gets many tests.
 const LONGEST_SHORT_LIST: usize = 32;
-const TESTS_PER_SHORT_LIST: usize = 100;
+const TESTS_PER_SHORT_LIST: usize = 80;
 /// Each doubling of the length gets about this many words, in a number of lists within these bounds.
-const WORDS_PER_DOUBLING: usize = 8000;
+const WORDS_PER_DOUBLING: usize = 6000;
 const FEWEST_PER_DOUBLING: usize = 3;
-const MOST_PER_DOUBLING: usize = 100;
+const MOST_PER_DOUBLING: usize = 60;
 
 pub fn of(max_words: usize, max_letters: usize, rng: &mut Rng, add: AddGroup) {
     let mut add = |name, what, puzzles: Vec<Puzzle>| {
@@ -23,7 +23,7 @@ pub fn of(max_words: usize, max_letters: usize, rng: &mut Rng, add: AddGroup) {
     add("tiny lists", "a tiny list over two or three letters", tiny_lists());
     let chosen = "a short ladder with a chosen letter at a chosen position";
     add("every letter", chosen, every_letter(max_letters, rng));
-    let decoy = "a list with a word that 32-bit keys confuse with another";
+    let decoy = "a list with a word that short keys confuse with another";
     add("look-alikes", decoy, colliding(max_letters));
     add("full stars", "a word with every neighbour that it can have", stars(max_letters));
 
@@ -55,16 +55,17 @@ fn tiny_lists() -> Vec<Puzzle> {
     let mut puzzles = Vec::new();
     for all in [cube("abz", 1), cube("ab", 2), cube("ab", 3), cube("amz", 2)] {
         // Each bit says whether one of the words is listed.
-        for listed in 1..1_u32 << all.len() {
+        // Among nine words, the begin word is listed or not by turns.
+        for listed in (1..1_u32 << all.len()).filter(|it| all.len() < 9 || it.count_ones() % 2 == 0)
+        {
             let is_listed = |i: &usize| (listed >> i) & 1 == 1;
             let words: Vec<_> = (0..all.len()).filter(is_listed).map(|i| all[i].clone()).collect();
             // Letters can be renamed, so one begin word stands for all.
             for end in &all[1..] {
-                puzzles.push(Puzzle {
-                    begin: all[0].clone(),
-                    end: end.clone(),
-                    words: words.clone(),
-                });
+                // An end that is not listed needs no search, so a few such lists stand for all.
+                if words.contains(end) || listed % 16 == 5 {
+                    puzzles.push(Puzzle::new(&all[0], end, words.clone()));
+                }
             }
         }
     }
@@ -73,13 +74,12 @@ fn tiny_lists() -> Vec<Puzzle> {
 
 fn every_letter(max_letters: usize, rng: &mut Rng) -> Vec<Puzzle> {
     let mut puzzles = Vec::new();
-    for length in 1..=max_letters {
-        for position in 0..length {
-            for letter in ALPHABET.bytes() {
-                // Long enough that a search from either end must spell the letter for itself.
-                // Such a chain needs words of at least three letters.
-                let chain = lists::chain(length.max(3), 4, rng);
-                puzzles.push(with_letter_at(&chain, position, letter));
+    for position in 0..max_letters {
+        for letter in ALPHABET.bytes() {
+            // Long enough that a search from either end must spell the letter for itself. Such a
+            // chain needs words of at least three letters.
+            for length in [(position + 1).max(3), max_letters] {
+                puzzles.push(with_letter_at(&lists::chain(length, 4, rng), position, letter));
             }
         }
     }
@@ -104,9 +104,9 @@ fn stars(max_letters: usize) -> Vec<Puzzle> {
         let arms: &[_] = if length < 3 { &[(0, 0)] } else { &[(0, 0), (0, 2), (3, 0), (3, 2)] };
         for star in arms.iter().map(|&(lead, tail)| extremes::star(length, lead, tail)) {
             stars.extend([
-                reversed(mirrored(&star)),
+                mirrored(&star).reversed(),
                 mirrored(&star),
-                reversed(star.clone()),
+                star.clone().reversed(),
                 star,
             ]);
         }
@@ -115,25 +115,26 @@ fn stars(max_letters: usize) -> Vec<Puzzle> {
 }
 
 /// Two ends that lack the word between them, and a decoy that has its key when words are read as
-/// numbers in a popular base, from either side, and kept to 32 bits.
-fn colliding(max_letters: usize) -> Vec<Puzzle> {
+/// numbers in a popular base, from either side, and kept to 32 bits or under a popular prime.
+fn colliding(length: usize) -> Vec<Puzzle> {
     // In a big base, few keys spell a word.
-    const MOST_KEYS_TRIED: usize = 100_000;
-    let length = max_letters;
+    const MOST_KEYS_TRIED: u64 = 100_000;
     let mut puzzles = Vec::new();
-    for base in [26_u128, 27, 29, 31, 32, 33, 37, 131] {
-        let spell = |key: u128| {
-            let digits = (0..length as u32).map(|i| (key / base.pow(i) % base) as usize);
-            digits.map(|digit| ALPHABET.get(digit..=digit)).collect::<Option<String>>()
+    for base in [26, 27, 29, 31, 32, 33, 37, 131] {
+        let digits = |key: u64| {
+            std::iter::successors(Some(key), move |it| Some(it / base)).map(move |it| it % base)
         };
-        let twins = (1..)
-            .map(|multiple| 1 + (multiple << 32))
-            .take_while(|&key| key < base.pow(length as u32));
-        let words = [spell(0), spell(1 + base), twins.take(MOST_KEYS_TRIED).find_map(spell)];
-        if let [Some(begin), Some(end), Some(decoy)] = words {
-            for order in [str::to_owned, |word: &str| word.chars().rev().collect()] {
-                let words = vec![order(&decoy), order(&end)];
-                puzzles.push(Puzzle { begin: order(&begin), end: order(&end), words });
+        let spell = |key| {
+            digits(key).take(length).map(|it| char::from(b'a' + it as u8)).collect::<String>()
+        };
+        let is_a_word = |&key: &u64| digits(key).take(length).all(|digit| digit < 26);
+        for modulus in [1 << 32, 998_244_353, 1_000_000_007] {
+            let keys = (1..MOST_KEYS_TRIED).map(|multiple| 1 + multiple * modulus);
+            let mut twins = keys.take_while(|&key| key < base.saturating_pow(length as u32));
+            if let Some(twin) = twins.find(is_a_word) {
+                let end = spell(1 + base);
+                let puzzle = Puzzle::new(&spell(0), &end, vec![spell(twin), end.clone()]);
+                puzzles.extend([mirrored(&puzzle), puzzle]);
             }
         }
     }

@@ -6,9 +6,9 @@
 
 mod overrun;
 mod recurrence;
-mod shrink;
+pub mod shrink;
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::attempt::{Attempt, FailedCall, Origin, Stop};
 use super::measure::Growth;
@@ -21,6 +21,7 @@ use crate::value::Case;
 pub use overrun::{Diagnosis, Overrun};
 pub use recurrence::Recurrence;
 
+const TIME_FOR_SHRINKING: Duration = Duration::from_secs(3);
 /// A smaller case that runs longer than this is no simpler.
 const SHRINKING_LIMIT: Duration = Duration::from_millis(250);
 /// A smaller case is tried this often, if the failure shows on some runs only.
@@ -49,7 +50,7 @@ pub enum Findings {
     Nothing,
     Shrunk {
         /// Whether shrinking stopped before it had tried every cut.
-        out_of_tries: bool,
+        was_stopped: bool,
     },
     Overrun(Box<Overrun>),
 }
@@ -127,11 +128,13 @@ fn make_smaller(attempt: Attempt, failed: &mut FailedTest, progress: &Progress) 
         }
         Ok(None)
     };
-    let shrunk =
-        shrink::shrink(attempt.problem, failed.case.clone(), failed.failure.clone(), failure_on)?;
+    let began = Instant::now();
+    let must_stop = &mut |_: &Case| began.elapsed() > TIME_FOR_SHRINKING;
+    let (case, failure) = (failed.case.clone(), failed.failure.clone());
+    let shrunk = shrink::shrink(attempt.problem, case, failure, must_stop, &failure_on)?;
     failed.case = shrunk.case;
     failed.failure = shrunk.failure;
-    failed.findings = Findings::Shrunk { out_of_tries: shrunk.out_of_tries };
+    failed.findings = Findings::Shrunk { was_stopped: shrunk.was_stopped };
     Ok(())
 }
 

@@ -1,19 +1,18 @@
 //! What it takes to make a failure happen again, in a process of its own.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crate::error::Result;
 use crate::judge::attempt::{Attempt, FailedCall};
 use crate::judge::run::{Failure, Mode, TIME_LIMIT};
 use crate::judge::suite::Test;
-use crate::value::{written, Case};
+use crate::value::Case;
 
 /// A wrong answer that depends on a `HashMap`'s order shows only now and then.
 const REPLAYS: usize = 20;
-/// A case of more characters than this gets fewer replays. It may be slow, and such a mistake shows
-/// more often on it. So does a crash, since filling the stack is slow too.
-const LARGE_CASE: usize = 4000;
-const FEWER_REPLAYS: usize = 3;
+/// A slow case gets only as many replays as fit this long, but a few in any case.
+const TIME_FOR_REPLAYS: Duration = Duration::from_millis(500);
+const FEWEST_REPLAYS: usize = 3;
 
 #[derive(Clone, PartialEq)]
 pub enum Recurrence {
@@ -40,10 +39,11 @@ impl Recurrence {
             Ok(again.is_some_and(|again| failure.is_like(&again)))
         };
 
-        let is_slow = written(case).len() > LARGE_CASE || failure.ends_the_process();
-        let replays = if is_slow { FEWER_REPLAYS } else { REPLAYS };
-        let mut failures = 0;
-        for _ in 0..replays {
+        let began = Instant::now();
+        let (mut replays, mut failures) = (0, 0);
+        while replays < FEWEST_REPLAYS || (replays < REPLAYS && began.elapsed() < TIME_FOR_REPLAYS)
+        {
+            replays += 1;
             failures += usize::from(recurs(&Self::Always)?);
         }
         if failures == replays {

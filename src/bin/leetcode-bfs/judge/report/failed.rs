@@ -105,8 +105,8 @@ fn which_test(problem: &Problem, source: &Source, failed: &FailedTest) -> String
             text += &format!(" It is shrunk here from {before} to {after}.");
         }
     }
-    if let Findings::Shrunk { out_of_tries: true } = failed.findings {
-        text += " Shrinking used up its tries, so a smaller input may fail too.";
+    if let Findings::Shrunk { was_stopped: true } = failed.findings {
+        text += " Shrinking ran out of time, so a smaller input may fail too.";
     }
     text
 }

@@ -1,6 +1,9 @@
-//! The tests of one judging, in order: the examples, the domain's tiny and random cases, the
-//! problem's shapes at middle sizes, and those shapes at their largest.
+//! The tests of one judging, in order: the examples, the domain's tiny and random cases, the hard
+//! cases from the [`climb`], the problem's shapes at middle sizes, and those shapes at their largest.
 
+mod climb;
+#[cfg(test)]
+mod long_climbs;
 #[cfg(test)]
 mod tests;
 
@@ -13,7 +16,9 @@ use crate::rng::Rng;
 use crate::value::{Case, Value};
 
 pub const DEFAULT_SEED: u64 = 1;
-const FEWEST_OF_MIDDLE_SIZE: usize = 80;
+const FEWEST_OF_MIDDLE_SIZE: usize = 60;
+/// A solution may have a quick way for inputs that fit in a word, and it breaks at its biggest.
+const WORD_SIZES: [usize; 3] = [15, 31, 63];
 
 #[derive(Default)]
 pub struct Suite {
@@ -78,7 +83,15 @@ impl Suite {
         let of_the_domain = || {
             let mut suite = Self::examples(problem);
             let mut add = |name: &str, what: &str, cases| _ = suite.add(problem, name, what, cases);
-            problem.domain.test_groups(&mut Rng::new(!seed), &mut add);
+            let rng = &mut Rng::new(!seed);
+            problem.domain.test_groups(rng, &mut add);
+            for hardness in problem.hardness {
+                let what = format!(
+                    "a variant of a case in which the right search {}",
+                    hardness.description
+                );
+                add(hardness.name, &what, climb::hard_cases(problem, hardness, rng));
+            }
             suite
         };
         let of_the_shapes = || {
@@ -163,11 +176,19 @@ fn middle(problem: &Problem, shapes: &[Shape], rng: &mut Rng) -> Vec<Case> {
     let mut cases = Vec::new();
     while cases.len() < FEWEST_OF_MIDDLE_SIZE {
         for shape in shapes {
-            cases.extend(shape.middle_sizes(rng).into_iter().map(|size| (shape.make)(size, rng)));
+            for size in shape.middle_sizes(rng) {
+                let case = (shape.make)(size, rng);
+                cases.push(if rng.chance(50) {
+                    problem.domain.disguised(&case, rng)
+                } else {
+                    case
+                });
+            }
         }
     }
     for shape in shapes {
-        cases.extend(shape.word_sizes().into_iter().map(|size| (shape.make)(size, rng)));
+        let sizes = WORD_SIZES.into_iter().filter(|size| shape.sizes.contains(size));
+        cases.extend(sizes.map(|size| (shape.make)(size, rng)));
     }
     cases.sort_by_cached_key(|case| problem.domain.size(case));
     cases

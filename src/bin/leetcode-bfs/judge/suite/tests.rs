@@ -1,16 +1,18 @@
 //! Every problem's suite is hard to pass by luck, and its answers are right.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::thread;
 
 use leetcode_bfs::Role;
 use pretty_assertions::assert_eq;
 
 use super::{Suite, Test, DEFAULT_SEED};
+use crate::domains::graphs::Courses;
 use crate::domains::Quantity;
+use crate::input::Form;
 use crate::output::text::signed;
 use crate::problems::{self, Problem};
-use crate::value::{written, Case};
+use crate::value::{written, Case, Value};
 
 #[test]
 fn every_suite_is_sound() {
@@ -25,6 +27,8 @@ fn every_suite_is_sound() {
         check_limits(&problem, &suite);
         check_random_sizes(&problem, &random);
         check_cell_values(&problem, &random);
+        check_one_right_answer(&problem, &random);
+        check_rare_inputs(&problem, &suite);
         check_variety(&suite);
         check_outcomes(&problem, &suite);
         let worker = thread::Builder::new().stack_size(256 << 20);
@@ -57,11 +61,89 @@ fn quantities(problem: &Problem, tests: &[&Test]) -> BTreeMap<&'static str, (Vec
 /// The statement is written apart from the limits that the record gives.
 fn check_limits(problem: &Problem, suite: &Suite) {
     let constraints = problem.statement.constraints.replace(',', "");
-    let stated: Vec<_> = constraints.split(|c: char| !c.is_ascii_digit()).collect();
-    for (name, (values, most)) in quantities(problem, &Vec::from_iter(&suite.tests)) {
-        assert_eq!(values.iter().max(), Some(&most), "{name} does not reach its limit");
-        let is_stated = stated.contains(&most.to_string().as_str());
-        assert!(is_stated || constraints.contains("the number of cells"), "{name}: {most}");
+    let of_the_input = constraints.lines().filter(|line| !line.starts_with("- The answer"));
+    let numbers = of_the_input.flat_map(|line| line.split(|c: char| !c.is_ascii_digit()));
+    let mut stated: BTreeSet<i64> = numbers.filter_map(|number| number.parse().ok()).collect();
+    let quantities = quantities(problem, &Vec::from_iter(&suite.tests));
+    if constraints.contains("to the number of cells") {
+        stated.insert(quantities["the number of rows"].1 * quantities["the number of columns"].1);
+    }
+    for (name, (values, most)) in &quantities {
+        assert_eq!(values.iter().max(), Some(most), "{name} does not reach its limit");
+        assert!(stated.contains(most), "the statement does not limit {name} to {most}");
+    }
+    for number in stated.into_iter().filter(|&number| number > 1) {
+        let is_a_limit = quantities.values().any(|&(_, most)| most == number);
+        let is_a_cell = number < 10 && problem.domain.cells().contains(&number.to_string());
+        assert!(is_a_limit || is_a_cell, "the statement's {number} does not fit the domain");
+    }
+}
+
+/// The judge knows one right answer. One that follows the order of a set is only one of many.
+fn check_one_right_answer(problem: &Problem, random: &[&Test]) {
+    for (argument, (form, _)) in problem.domain.arguments().into_iter().enumerate() {
+        let is_a_set = matches!(form, Form::NumberLists | Form::Words | Form::Codes);
+        for test in random.iter().step_by(5).filter(|_| is_a_set) {
+            let mut case = test.case.clone();
+            case[argument] = case[argument].items().iter().rev().cloned().collect();
+            assert!(problem.expected(&case) == test.expected, "a case has many right answers");
+        }
+    }
+}
+
+#[test]
+#[should_panic(expected = "100000 does not fit the domain")]
+fn heights_do_not_fit_a_grid() {
+    let mut problem = problems::find("994").unwrap();
+    problem.statement.constraints += "\n- A height is from 0 to 100,000.";
+    check_limits(&problem, &Suite::only_large(&problem));
+}
+
+#[test]
+#[should_panic(expected = "many right answers")]
+fn any_order_of_the_courses_does_not_fit_the_judge() {
+    let order = |case: &Case| {
+        let search = (problems::find("207").unwrap().search)(case);
+        search.reached().map(|course| Value::Number(course as i32)).collect()
+    };
+    let problem = Problem { reference: order, ..problems::find("207").unwrap() };
+    check_one_right_answer(&problem, &Vec::from_iter(&Suite::only_large(&problem).tests));
+}
+
+/// What the constraints allow, and plain random cases hardly ever do.
+fn check_rare_inputs(problem: &Problem, suite: &Suite) {
+    let occurs = |what: &str, has_it: &dyn Fn(&Case) -> bool| {
+        assert!(suite.tests.iter().any(|test| has_it(&test.case)), "no test has {what}");
+    };
+    let repeats = |case: &Case| case[0].len() - BTreeSet::from_iter(&*case[0].items()).len();
+    let levels = |case: &Case| {
+        let search = (problem.search)(case);
+        Vec::from_iter((0..search.levels()).map(|level| search.level(level).len()))
+    };
+    match problem.number {
+        102 | 199 => {
+            let most = if problem.number == 102 { 1000 } else { 100 };
+            for value in [-most, 0, most].map(Value::Number) {
+                let is_it = |item: &&Value| **item == value;
+                occurs("a repeated value", &|case| {
+                    case[0].items().iter().filter(is_it).count() > 9
+                });
+            }
+            let fork = |test: &Test| levels(&test.case).iter().position(|&width| width > 1);
+            let forks: BTreeSet<_> = suite.tests.iter().filter_map(fork).collect();
+            assert!((1..99).all(|depth| forks.contains(&depth)), "a depth has no first fork");
+        }
+        207 => {
+            occurs("few pairs of high numbers", &|case| {
+                let pairs = Courses::of(case).pairs;
+                (1..9).contains(&pairs.len()) && pairs.iter().flatten().any(|&it| it == 1999)
+            });
+            occurs("a course that waits for all", &|case| levels(case) == [1999, 1]);
+        }
+        542 => occurs("all but one cell as a start", &|case| levels(case) == [9999, 1]),
+        994 => occurs("very many starts", &|case| levels(case).first() > Some(&90)),
+        752 => occurs("many repeated dead ends", &|case| repeats(case) > 100),
+        _ => {}
     }
 }
 

@@ -53,6 +53,7 @@ pub const SHORTEST_PATH_IN_BINARY_MATRIX: &[Mistake] = &[
     ("one cell is always 1", "bfs", &[("if grid[0][0] == 1", "if rows > 1 && grid[0][0] == 1")], Wrong(1)),
     ("has a queue of 150", "bfs", &[("queue.push_back", "assert!(queue.len() < 150); queue.push_back")], Panic(10_000)),
     ("goes depth first", "bfs", &[("pop_front", "pop_back")], Wrong(25)),
+    ("sweeps twice for each row", "bfs", &[("let mut queue", SWEEPS)], FoundBy("winding routes", WRONG)),
     ("stops after 4,096 cells", "bfs", &[("if nr < rows", "if length < 4096 && nr < rows")], Wrong(10_000)),
     ("counts in a byte on small grids", "bfs", &[("return length;", "return if rows <= 32 { length % 256 } else { length };")], Wrong(1024)),
     ("marks on leaving", "bfs", &[("grid[nr][nc] = 1;", ""), ("pop_front() {", "pop_front() { grid[r][c] = 1;")], Limit),
@@ -87,8 +88,23 @@ pub const OBSTACLES_ELIMINATION: &[Mistake] = &[
     ("marks a cell without its budget", "bfs", &[("most_left[nr][nc] = left;", "most_left[nr][nc] = k;")], Wrong(13)),
     ("never goes up", "bfs", &[("(r.wrapping_sub(1), c), ", "")], Wrong(31)),
     ("never goes left", "bfs", &[("(r, c.wrapping_sub(1)), ", "")], Wrong(31)),
+    ("removes only on the way forwards", "bfs", &[("if nr < rows && nc < cols", "if nr < rows && nc < cols && (grid[nr][nc] == 0 || nr + nc > r + c)")], Wrong(41)),
+    ("comes to a cell at most eight times", "bfs", &[("let direct", "let mut visits = vec![vec![0; cols]; rows]; let direct"), ("most_left[nr][nc] = left;", "visits[nr][nc] += 1; most_left[nr][nc] = if visits[nr][nc] < 8 { left } else { k };")], FoundBy("late arrivals", WRONG)),
     ("keeps the budget in a byte", "bfs", &[("let direct", "let k = k as u8 as i32; let direct")], Wrong(600)),
     ("caps the budget at 64", "bfs", &[("let direct", "let k = k.min(64); let direct")], Wrong(1601)),
     ("counts steps in nine bits", "bfs", &[("return steps;", "return steps % 512;")], Wrong(1601)),
     ("marks nothing", "bfs", &[("most_left[nr][nc] = left;", "")], Limit),
 ];
+
+/// Each round goes over all cells, forwards and then backwards.
+const SWEEPS: &str = "
+    let mut lengths = vec![vec![99_999; rows]; rows];
+    lengths[0][0] = 1;
+    for cell in (0..2 * rows).flat_map(|_| (0..rows * rows).chain((0..rows * rows).rev())) {
+        let (r, c) = (cell / rows, cell % rows);
+        let around = |at: usize| at.saturating_sub(1)..rows.min(at + 2);
+        let least = *around(r).flat_map(|r| &lengths[r][around(c)]).min().unwrap();
+        if grid[r][c] == 0 { lengths[r][c] = lengths[r][c].min(least + 1); }
+    }
+    return Some(lengths[rows - 1][rows - 1]).filter(|&length| length < 99_999).unwrap_or(-1);
+    let mut queue";

@@ -71,6 +71,7 @@ pub const OPEN_THE_LOCK: &[Mistake] = &[
     ("uses a formula", "bfs", &[("return moves;", "return target.iter().map(|digit| i32::from(digit - b'0')).map(|digit| digit.min(10 - digit)).sum();")], Wrong(4)),
     ("never turns down", "bfs", &[("[1, 9]", "[1]")], Wrong(3)),
     ("stops after 127 moves", "bfs", &[("while !queue.is_empty()", "while moves <= 127 && !queue.is_empty()")], Wrong(501)),
+    ("a dead end that is listed twice comes alive", "bfs", &[("deadends.into_iter()", "deadends.iter().filter(|code| deadends.iter().filter(|other| other == code).count() % 2 == 1).cloned()")], Wrong(3)),
     ("keeps 256 dead ends", "bfs", &[("deadends.into_iter()", "deadends.into_iter().take(256)")], Wrong(260)),
     ("blocks a few codes too many in a list of middle size", "bfs", &[("closed.insert(next.clone())", "!((200..=256).contains(&count) && next.ends_with(b\"31\") && next != target) && closed.insert(next.clone())"),
         ("-> i32 {", "-> i32 { let count = deadends.len();")], Wrong(257)),
