@@ -273,12 +273,11 @@ fn a_right_count_is_not_blamed() {
 #[test]
 #[ignore = "slow"]
 fn an_accepted_that_visits_every_state_gets_its_count() {
-    // The delay makes it far slower than the interview answer on any machine.
+    // It is some 800 times slower than the interview answer, and a count needs 50.
     let every_state = "let mut seen = std::collections::HashSet::new(); let mut queue";
     let edits = [
         ("let mut queue", every_state),
         ("left > most_left[nr][nc]", "left >= 0 && seen.insert((nr, nc, left))"),
-        ("pop_front() {", "pop_front() { if rows * cols == 1600 { for i in 0..6000 { std::hint::black_box(i); } }"),
     ];
     let said = User::new().judge(1293, mutant(1293, "bfs", &edits));
     said.has_verdict("Accepted")

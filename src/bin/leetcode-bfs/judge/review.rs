@@ -15,8 +15,10 @@ const TESTS_PER_GROUP: usize = 500;
 const TIME_FOR_SEARCH: Duration = Duration::from_millis(400);
 /// A time has repeated if it is less than this many times the least that its test has taken.
 const MOST_NOISE: u32 = 2;
-/// An attempt's pushes are counted if it takes this many times as long as the interview answer.
-const FAR_SLOWER: u32 = 20;
+/// An attempt's pushes are counted if it takes this many times as long as the interview answer, and
+/// longer than a moment. An ordinary search with a `HashSet` stays below that.
+const FAR_SLOWER: u32 = 50;
+const MOMENT: Duration = Duration::from_millis(2);
 
 pub enum Review {
     /// The user's own input gets no notes on speed or overflow, and its prints are shown.
@@ -63,7 +65,7 @@ impl Speed {
             costly_lines = CostlyLines::of_time(attempt, curve.as_ref(), test)?;
         }
         let mut count = None;
-        if attempt_time > NOTICEABLE.max(interview_time * FAR_SLOWER) {
+        if attempt_time > MOMENT.max(interview_time * FAR_SLOWER) {
             count = Count::of_accepted(attempt, test);
         }
         Ok(Self {
