@@ -198,7 +198,7 @@ impl<T: Item> Extend<T> for VecDeque<T> {
     }
 }
 
-impl<'a, T: Item + Copy> Extend<&'a T> for VecDeque<T> {
+impl<'a, T: Item + Copy + 'a> Extend<&'a T> for VecDeque<T> {
     #[track_caller]
     fn extend<I: IntoIterator<Item = &'a T>>(&mut self, items: I) {
         self.extend(items.into_iter().copied());
