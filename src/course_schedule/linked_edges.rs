@@ -35,6 +35,8 @@ impl Solution {
         let n = num_courses as usize;
         let mut courses = vec![Course { newest_edge: NO_EDGE, waits_for: 0 }; n];
         let mut edges = Vec::with_capacity(prerequisites.len());
+        // This comes first. Once the pairs are freed, the allocator may stop to merge them all.
+        let mut order = vec![0; n + 1];
         // Each pair is freed as soon as it is read, while it is still in the cache.
         for pair in prerequisites {
             let (course, before) = (pair[0] as usize, pair[1] as usize);
@@ -46,7 +48,6 @@ impl Solution {
 
         // The queue is `order[taken..queued]`. The processor cannot predict which courses are
         // ready, so every candidate is written at the back, and only a ready one is counted.
-        let mut order = vec![0; n + 1];
         let mut queued = 0;
         for (number, course) in courses.iter().enumerate() {
             order[queued] = number as u32;
