@@ -145,6 +145,9 @@ fn shapes(_: &mut Rng) -> Vec<Shape> {
             chain(n).with([n - 2, n - 1])
         }),
         shape("one before all", "all waiting for the same one", |n, _| star(n)),
+        shape("star and cycle", "all waiting for one, which is on a cycle", |n, _| {
+            star(n).with([0, n - 1])
+        }),
         shape("one after all", "with one that waits for all the others", |n, _| star(n).reversed()),
         shape("hub and cycle", "with one that waits for all, on a cycle", |n, _| {
             star(n).reversed().with([n - 1, 0])

@@ -121,6 +121,7 @@ fn shapes(_: &mut Rng) -> Vec<Shape> {
         square("checkerboard", "with 0 on every other cell", |n, _| masks::checkerboard(n)),
         square("one 1", "all 0 but for the last cell", |n, _| draw(n, n, |r, c| r.min(c) == n - 1)),
         square("noise", "random, with half of it 0", |n, rng| masks::noise(n, n, 50, rng)),
+        square("many zeros", "random, with 97% of it 0", |n, rng| masks::noise(n, n, 3, rng)),
         square("few zeros", "random, with 2% of it 0", |n, rng| masks::noise(n, n, 98, rng)),
         long("row, 0 first", "one row that starts with the only 0", |n| one_zero(1, n, 0)),
         long("row, 0 last", "one row that ends with the only 0", |n| one_zero(1, n, n - 1)),

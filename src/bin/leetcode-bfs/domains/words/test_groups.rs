@@ -134,7 +134,13 @@ fn colliding(length: usize) -> Vec<Puzzle> {
             if let Some(twin) = twins.find(is_a_word) {
                 let end = spell(1 + base);
                 let puzzle = Puzzle::new(&spell(0), &end, vec![spell(twin), end.clone()]);
-                puzzles.extend([mirrored(&puzzle), puzzle]);
+                // The other ladder runs through two words that have one key.
+                let (first, last) = (spell(1), spell(twin));
+                let mut words: Vec<_> =
+                    (0..=length).map(|it| [&last[..it], &first[it..]].concat()).collect();
+                words.dedup();
+                let through_both = Puzzle::new(&respell(&first, length - 1, b'z'), &last, words);
+                puzzles.extend([mirrored(&puzzle), puzzle, mirrored(&through_both), through_both]);
             }
         }
     }
