@@ -4,7 +4,9 @@ use super::problem::{Extras, Problem};
 use super::shipped_approach::shipped;
 use super::statement::statement;
 use crate::domains::grids::masks::{self, draw, transposed, Mask};
-use crate::domains::grids::{budget, not_empty, states, Grid, Grids, GridsWithBudget, FOUR_SIDES};
+use crate::domains::grids::{
+    budget, least_budget, not_empty, states, Grid, Grids, GridsWithBudget, FOUR_SIDES,
+};
 use crate::domains::hardness::{Hardness, DEPTH, TURNS, VARIETY};
 use crate::domains::{refuse, Shape};
 use crate::input::Refusal;
@@ -178,6 +180,9 @@ fn shapes(_: &mut Rng) -> Vec<Shape> {
         shape("saving up", "a corridor, and then a wall that takes all of k", |n, _| {
             case(&stairs_to_a_wall(n, n), n)
         }),
+        shape("saving nearly all", "a short corridor, and then a very thick wall", |n, _| {
+            case(&stairs_to_a_wall(n, n * 8 / 5), n * 8 / 5)
+        }),
         shape("start walled in", "random, with a wall around the start", |n, rng| {
             case(&draw(n, n, |r, c| r + c > 2 && rng.chance(70)), 1)
         }),
@@ -227,7 +232,6 @@ fn thick_corridor(side: usize) -> Mask {
 /// Its budget is so much less than the least that gives a route.
 fn tight(side: usize, percent_empty: usize, less: usize, rng: &mut Rng) -> Case {
     let mask = masks::noise(side, side, percent_empty, rng);
-    let budgets: Vec<_> = (0..2 * side).collect();
-    let least = budgets.partition_point(|&k| to_the_corner(&case(&mask, k)).goal.is_none());
+    let least = least_budget(&RULES, &case(&mask, 1));
     case(&mask, least.saturating_sub(less))
 }

@@ -1,7 +1,7 @@
 //! A grid, and a budget: the number of closed cells that a route may enter.
 
-use super::grid::Grid;
-use super::masks::draw;
+use super::grid::{Grid, FOUR_SIDES};
+use super::masks::{burrow, draw};
 use super::rules::Grids;
 use super::test_groups::adapted;
 use crate::domains::cuts::{each, spans, Cut};
@@ -9,10 +9,12 @@ use crate::domains::domain::{refuse, AddGroup, Domain, Quantity};
 use crate::input::{Form, Refusal};
 use crate::output::text::commas;
 use crate::rng::Rng;
+use crate::search::Search;
 use crate::value::{Case, Value};
 
 /// A search over this many states takes a few seconds.
 const MOST_STATES: usize = 20_000_000;
+const BURROWS: usize = 600;
 
 pub struct GridsWithBudget(pub Grids);
 
@@ -65,8 +67,20 @@ impl Domain for GridsWithBudget {
 
     fn test_groups(&self, rng: &mut Rng, add: AddGroup) {
         self.0.test_groups(&mut rng.fork(), &mut |name, what, cases| {
-            add(name, what, cases.into_iter().map(|case| with_any_budget(case, rng)).collect());
+            add(
+                name,
+                what,
+                cases.into_iter().map(|case| with_any_budget(&self.0, case, rng)).collect(),
+            );
         });
+
+        let burrows = (0..BURROWS).map(|i| {
+            let longest = 7 + i * (self.0.max_side - 6) / BURROWS;
+            let mask = burrow(longest, rng.between(4, longest), rng);
+            let case = self.0.disguised(&adapted(&self.0, &mask, rng), rng);
+            with_any_budget(&self.0, case, rng)
+        });
+        add("random burrows", "a closed grid with a broken corridor", burrows.collect());
 
         // The grid is all closed, so a budget that wraps or is capped gives a wrong answer.
         let side = self.0.max_side;
@@ -78,7 +92,11 @@ impl Domain for GridsWithBudget {
     }
 
     fn changed(&self, case: &Case, route: &[usize], rng: &mut Rng) -> Case {
-        let changed = if rng.chance(90) { self.0.changed(case, route, rng) } else { case.clone() };
+        let changed = self.0.changed(case, route, rng);
+        if rng.chance(30) && self.0.check(&changed).is_ok() {
+            let least = least_budget(&self.0, &changed);
+            return with_budget(changed, least);
+        }
         with_budget(changed, budget(case).saturating_add_signed(*rng.pick(&[-1, 0, 0, 0, 0, 1])))
     }
 
@@ -131,14 +149,32 @@ fn with_budget(mut case: Case, budget: usize) -> Case {
     case
 }
 
-/// Most budgets are tight.
-fn with_any_budget(case: Case, rng: &mut Rng) -> Case {
-    let (rows, cols) = Grid::sides(&case);
-    let most = match rng.below(20) {
-        0..=1 => rows * cols,
-        2..=6 => rows + cols,
-        7..=12 => (rows + cols).div_ceil(4),
-        _ => 2,
+/// Most budgets are just enough for a route, or one away from that.
+fn with_any_budget(rules: &Grids, case: Case, rng: &mut Rng) -> Case {
+    let budget = match rng.below(20) {
+        0 => rng.between(1, rules.size(&case)),
+        1..=4 => rng.between(1, lines(&case)),
+        5..=7 => rng.between(1, 2),
+        _ => (least_budget(rules, &case) + rng.pick(&[0, 1, 1, 1, 2, 3])).max(2) - 1,
     };
-    with_budget(case, rng.between(1, most))
+    with_budget(case, budget)
+}
+
+/// The fewest closed cells on a route from the top left to the bottom right. Each flood starts from
+/// the closed cells that stopped the one before.
+pub fn least_budget(rules: &Grids, case: &Case) -> usize {
+    let grid = Grid::of(case);
+    let mut search = Search::new(grid.cells.len());
+    let mut stops = vec![0];
+    while search.goal.is_none() {
+        search.flood(
+            std::mem::take(&mut stops),
+            |cell| cell == grid.bottom_right(),
+            |cell| {
+                stops.extend(grid.neighbours(cell, FOUR_SIDES, Some(rules.open)));
+                grid.neighbours(cell, FOUR_SIDES, Some(rules.closed))
+            },
+        );
+    }
+    search.floods() - 1
 }

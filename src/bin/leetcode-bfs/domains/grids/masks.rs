@@ -139,6 +139,30 @@ pub fn maze(rows: usize, cols: usize, steps: &[(isize, isize)], rng: &mut Rng) -
     mask
 }
 
+/// One corridor that starts at the top left, turns after long straight parts, and has a few gaps.
+pub fn burrow(rows: usize, cols: usize, rng: &mut Rng) -> Mask {
+    let mut mask = draw(rows, cols, |_, _| false);
+    let (mut at, mut gap) = ([0, 0], 0);
+    let (first, cells_per_gap) = (rng.below(2), rng.between(4, rows + cols));
+    for axis in (first..first + rng.between(3, 9)).map(|part| part % 2) {
+        // It goes to and fro along one axis, and only onwards along the other.
+        let side = [rows, cols][axis];
+        let across = (at[axis] + rng.between(2, 2 + side / 2)).min(side - 1);
+        let along =
+            if 2 * at[axis] < side { side - 1 - rng.below(side / 3) } else { rng.below(side / 3) };
+        let to = if axis == first { along } else { across };
+        while at[axis] != to {
+            if rng.below(cells_per_gap) == 0 {
+                gap = rng.between(1, 3);
+            }
+            mask[at[0]][at[1]] |= gap == 0;
+            gap = gap.max(1) - 1;
+            at[axis] = if to > at[axis] { at[axis] + 1 } else { at[axis] - 1 };
+        }
+    }
+    mask
+}
+
 /// Inside a wall, with one gap beside the top left corner.
 pub fn framed(mask: &Mask) -> Mask {
     let (rows, cols) = (mask.len() + 2, mask[0].len() + 2);

@@ -17,7 +17,7 @@ use super::domain::{AddGroup, Domain, Quantity};
 use crate::input::{Form, Refusal};
 use crate::rng::Rng;
 use crate::value::{Case, Value};
-pub use budget::{budget, states, GridsWithBudget};
+pub use budget::{budget, least_budget, states, GridsWithBudget};
 pub use check::not_empty;
 pub use grid::{Grid, EIGHT_WAYS, FOUR_SIDES};
 pub use rules::{Cells, Grids, Sides};
