@@ -2,7 +2,7 @@
 
 use pretty_assertions::assert_eq;
 
-use crate::shipped::shipped;
+use crate::shipped::{islands_with, shipped};
 use crate::user::User;
 
 /// What LeetCode puts before the pasted text. It imports nothing.
@@ -45,6 +45,19 @@ fn the_default_is_the_interview_answer_with_only_its_header_and_struct_changed()
             expected = expected.replace(gone, "").replace("\n\n\n", "\n\n");
         }
         assert_eq!(user.run(&format!("paste {}", approach.problem)).ok(), expected);
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_paste_that_does_not_compile_says_whose_compiler_it_was() {
+    let user = User::new();
+    user.write("mine.rs", islands_with("while grid {}"));
+    let said = user.run("paste 200 mine.rs");
+    for words in
+        ["your own compiler", "`rand`, `regex` and `itertools`", "+ while !queue.is_empty()"]
+    {
+        assert!(said.err.contains(words), "{}", said.err);
     }
 }
 

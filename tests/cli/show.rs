@@ -72,7 +72,7 @@ fn an_editorial_has_a_command_for_its_picture() {
     for problem in problems() {
         let markdown = fs::read_to_string(page(problem, "editorial.md")).unwrap();
         let said = user.run_installed(&format!("show {problem} --editorial"));
-        said.says("To see this:").shows(&format!(" | leetcode-bfs trace {problem} "));
+        said.says("To see this: echo ").shows(&format!(" | leetcode-bfs trace {problem} "));
         assert_shows(&markdown, &said.ok());
     }
 }

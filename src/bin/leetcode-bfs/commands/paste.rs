@@ -71,7 +71,7 @@ fn check(problem: &Problem, source: &mut Source) -> Result<Option<String>> {
     }
     // Errors are easier to find at the lines of the user's own file.
     let failed = if in_place.has_errors() { in_place } else { pasted };
-    let to_do = advice::on(&compiler, &failed)? + &report::errors(&failed);
+    let to_do = advice::on(&compiler, &failed)? + "\n" + &report::errors(&failed);
     Ok(Some(format!(
         "your own compiler rejects this, after LeetCode's declarations.\n\
         It has only std, while LeetCode also has `rand`, `regex` and `itertools`.\n\
