@@ -1,33 +1,37 @@
-//! Allow one more step back in each round.
+//! Find the path with the fewest steps left or up.
 //!
-//! Call a step left or up a step back. A path without one has the least possible length,
-//! m + n − 2. Each step back needs one more step right or down to undo it, so a path with b steps
-//! back has m + n − 2 + 2·b steps. The shortest path is therefore the one with the fewest steps
-//! back, and steps right and down need not be counted at all.
+//! Call a step left or up a step back. Each one needs an extra step right or down to undo it. So a
+//! path to row r and column c with b steps back has r + c + 2·b steps, and the shortest path to any
+//! cell is the one with the fewest steps back.
 //!
 //! So search in rounds. Round 0 follows the paths with no step back, round 1 those with one, and so
 //! on. The first round that reaches the goal gives the answer.
 //!
 //! ```text
-//! grid, k = 0    the round that reaches each cell
-//!   0 0 0          0 0 0
-//!   1 1 0          · · 0
-//!   0 0 0          2 1 0
-//!   0 1 1          2 · ·
-//!   0 0 0          2 2 2    6 + 2·2 = 10 steps
+//! grid     the round that reaches each cell, if nothing may be removed
+//! 0 0 0    0 0 0
+//! 1 1 0    · · 0    a dot is never reached
+//! 0 0 0    2 1 0
+//! 0 1 1    2 · ·
+//! 0 0 0    2 2 2    the goal is in row 4 and column 2: 4 + 2 + 2·2 = 10 steps
 //! ```
 //!
-//! Each cell keeps the most removals that any path has had left there. A path that arrives with no
-//! more than that is dropped. This loses nothing: the path that set the record came in this round
-//! or an earlier one, so it is no longer, and it can afford every way on that the dropped path can.
+//! Each cell keeps a record. After round b, it is the most removals left by any path to that cell
+//! with at most b steps back. A path that does not beat the record is dropped, which loses nothing.
+//! The path that set the record has no more steps back, so it is at least as short. It has at least
+//! as many removals left, so it can go wherever the dropped path could.
 //!
-//! Time O(m·n·k), as a cell's record rises at most k + 1 times; space O(m·n·k) at worst.
+//! A path goes on only when it raises a record, and no record can pass k. So the rounds end.
+//!
+//! Time O(m·n·k) on m rows and n columns, as a record rises at most k + 1 times; space no more.
 
 pub struct Solution;
 
-/// The record of a cell that no path has reached. A path that has overspent cannot beat it.
+/// The record of a cell that no path has reached. A path that has removed too many obstacles has -1
+/// or less left, so it never beats this.
 const UNREACHED: i32 = -1;
-/// The cost of a cell outside the grid. No path can pay it.
+/// The cost of a cell outside the grid, which no path can pay. It is only subtracted from -1 or
+/// more, so the result still fits in an `i32`.
 const OUTSIDE: i32 = i32::MAX;
 
 impl Solution {
@@ -55,6 +59,8 @@ impl Solution {
             std::mem::swap(&mut this_round, &mut next_round);
             steps_back += 1;
         }
+        // No step in any direction can raise a record now, so every cell that a path can reach has
+        // been reached. The goal is not one of them.
         -1
     }
 }
@@ -86,7 +92,7 @@ struct Board {
 struct Cell {
     /// The removals that it takes to enter: 0, 1 or `OUTSIDE`.
     cost: i32,
-    /// The most removals that any path has had left here.
+    /// The most removals that a path has had left here, in the rounds so far.
     record: i32,
 }
 
@@ -110,8 +116,10 @@ impl Board {
     /// Without steps back, a path enters a cell from the left or from above. Both of those cells
     /// come earlier in reading order, so one pass sets every record, with no list of paths.
     ///
-    /// Returns where it stopped. No cell from there on has been reached.
+    /// It stops at a row that no path enters. Returns the index from which no cell is reached.
     fn play_round_0(&mut self, k: i32) -> usize {
+        // The start is entered as if from the left. Later this value may fall far below
+        // `UNREACHED`, but `from_above` never does, so the `max` lifts it again.
         let mut from_left = k;
         for first in (self.start..=self.goal).step_by(self.width) {
             let row = first..first + self.width;
@@ -139,17 +147,21 @@ impl Board {
         paths
     }
 
-    /// Follows every path of `this_round` right and down, until that list is empty. A step back
-    /// waits in `next_round`, and sets no record until then.
+    /// Follows every path of `this_round` right and down, until that list is empty.
+    ///
+    /// A step back waits in `next_round`, and sets no record until then. If it did, it could push
+    /// out a shorter path that this round has yet to follow.
     fn play_round(&mut self, this_round: &mut Vec<Path>, next_round: &mut Vec<Path>) {
+        // Any order will do: in one round, all paths to a cell have the same length.
         while let Some(Path { mut cell, mut removals }) = this_round.pop() {
-            // The path walks right for as long as it beats records, and branches at each cell.
+            // Even a listed path is tested, since the record may have risen while it waited.
             while removals > self.cells[cell].record {
                 self.cells[cell].record = removals;
                 let (left, up, down) = (cell - 1, cell - self.width, cell + self.width);
                 self.step(removals, left, next_round);
                 self.step(removals, up, next_round);
                 self.step(removals, down, this_round);
+                // The fourth step, to the right, is taken at once, so it needs no list.
                 cell += 1;
                 removals -= self.cells[cell].cost;
             }
