@@ -35,7 +35,7 @@ fn counted(problem: u32, attempt: &str, input: &str) -> Said {
 fn assert_count(said: &Said, pushes: &str, queues: &str, right: &str) {
     said.says(&format!(
         "Count: on that test, it pushed {pushes} items into {queues} before the count was stopped. \
-        A right search pushes {right}."
+        The judge's own search pushes {right}."
     ));
 }
 
@@ -203,7 +203,7 @@ fn a_lock_whose_level_marker_is_queued_for_ever() {
     assert_count(&said, "1,000,000", "1 queue", "9,991");
     said.shows("\n  990,009 at mine.rs:2\n    if queue.is_empty() { queue.push_back(vec![]); }\n");
     said.says("codes (10,000). The same item, `[]`, was pushed 990,009 times.");
-    said.says("has not checked: - An item is put back each time it leaves");
+    said.says("has not checked: - An item always goes back into the queue");
 }
 
 #[test]
@@ -238,7 +238,7 @@ fn a_queue_of_whole_ladders_is_not_said_to_repeat_an_item() {
     let said = counted(126, attempt, &cube_of_words());
     assert_count(&said, "326", "1 queue", "32");
     said.says("words (32), though no two of the items are the same.");
-    said.says("has not checked: - Each route to a place is queued");
+    said.says("has not checked: - Every path is followed");
 }
 
 /// With one removal, each of the 36 cells has two states.
@@ -257,7 +257,7 @@ fn states_that_cannot_be_printed_are_counted_too() {
     } }";
     let said = counted(1293, attempt, &format!("{:?}\n1", [[0; 6]; 6]));
     assert_count(&said, "923", "1 queue", "36");
-    said.says("states (72), so states are pushed again, or not all items are states.");
+    said.says("states (72), so it pushes the same states again, or pushes other things.");
 }
 
 /// One push for each cell, in a queue for each island, is right.
@@ -266,8 +266,8 @@ fn states_that_cannot_be_printed_are_counted_too() {
 fn a_right_count_is_not_blamed() {
     let board = square(6, |r, c| if (r + c) % 2 == 0 { '1' } else { '0' });
     let said = counted(200, &mutant(200, "bfs", &[]), &board);
-    assert_count(&said, "18", "18 queues", "18");
-    said.lacks("That is more").lacks("A new search").says("A table is far bigger");
+    said.says("it pushed 18 items before").says("pushes 18. So it had not pushed too often");
+    said.lacks("That is more").lacks("18 queues").says("A table is far bigger");
 }
 
 #[test]

@@ -27,7 +27,7 @@ fn an_exponential_time_out_is_named_and_saves_an_input_that_fails_for_that_reaso
     let user = User::new();
     let stalling = edited(&exponential, "let mut islands", &format!("{stall} let mut islands"));
     let said = user.judge(200, stalling);
-    said.has_verdict("Time Limit Exceeded").says("An input that fails by far is saved");
+    said.has_verdict("Time Limit Exceeded").says("An input that is far over the limit is saved");
     said.shows("\nGrowth: exponential").lacks("trace ");
     user.write("mine.rs", exponential);
     assert_eq!(user.run("judge 200 mine.rs --input mine.failed.txt").status, 1);

@@ -81,7 +81,7 @@ fn given_cases(problem: &Problem, file: &Path, args: &Args) -> Result<Vec<Case>>
 /// Saves the failing calls beside the attempt, and says what to do with them.
 fn save(problem: &Problem, args: &Args, source: &Source, failed: &FailedTest) -> String {
     let (what, calls) = match failed.surer_case(problem) {
-        Some(case) => ("An input that fails by far", vec![case.clone()]),
+        Some(case) => ("An input that is far over the limit", vec![case.clone()]),
         None => ("The failing input", failed.recurrence.calls(&failed.case)),
     };
     let path = attempt::failed_input(&attempt::find(problem, args));

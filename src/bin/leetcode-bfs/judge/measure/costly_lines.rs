@@ -39,6 +39,8 @@ pub struct CostlyLines {
     pub lines: Vec<CostlyLine>,
     /// The line that calls the first of them. It says more when that is in a small helper.
     pub caller: Option<CostlyLine>,
+    /// The size of the input that was sampled, unless it is the report's test.
+    pub other_input: Option<String>,
 }
 
 #[derive(Debug, PartialEq)]
@@ -55,11 +57,14 @@ impl CostlyLines {
         }
         // The optimiser merges lines and moves them about, and a sample would blame the wrong one.
         let program = attempt.compiler.build(attempt.source.clone(), Profile::Unoptimised)?;
-        let tests = match curve.and_then(Curve::slow_test) {
+        let smaller = curve.and_then(Curve::slow_test);
+        let tests = match smaller {
             Some(finished) => vec![finished; CALLS],
             None => vec![test],
         };
-        Self::sample(attempt, &program, Resource::Time, &tests)
+        let other_input = smaller.map(|test| attempt.problem.domain.describe(&test.case));
+        let sampled = Self::sample(attempt, &program, Resource::Time, &tests)?;
+        Ok(sampled.map(|lines| Self { other_input, ..lines }))
     }
 
     /// An allocation is a call, whose line is known even in the optimised build.
@@ -125,7 +130,9 @@ impl CostlyLines {
         let caller_in = |sample: &Sample| sample.iter().copied().find(|&line| line != costliest);
         let callers = most_common(at_costliest.filter_map(caller_in));
         let mut caller = None;
-        if let Some(&(number, _)) = callers.first() {
+        // One of several like calls is no more to blame than the others.
+        let calls: usize = callers.iter().map(|&(_, count)| count).sum();
+        if let Some(&(number, _)) = callers.first().filter(|(_, count)| count * 4 >= calls * 3) {
             // In a recursion, the costly lines call one another.
             if has_code(number) && lines.iter().all(|line| line.number != number) {
                 let within = samples.iter().filter(|sample| sample.contains(&number));
@@ -133,7 +140,7 @@ impl CostlyLines {
                 lines.truncate(MOST_LINES - 1);
             }
         }
-        Some(Self { resource, lines, caller })
+        Some(Self { resource, lines, caller, other_input: None })
     }
 }
 
@@ -199,6 +206,11 @@ mod tests {
     fn a_callers_share_includes_all_that_it_calls() {
         let found = costly(&[(&[8, 22], 60), (&[BRACE, 8, 22], 40)]).unwrap();
         assert_eq!((found.lines, found.caller), (vec![line(8, 60)], Some(line(22, 100))));
+    }
+
+    #[test]
+    fn one_of_several_callers_is_not_named() {
+        assert_eq!(costly(&[(&[8, 22], 50), (&[8, 23], 30), (&[8, 24], 20)]).unwrap().caller, None);
     }
 
     #[test]

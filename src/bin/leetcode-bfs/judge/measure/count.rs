@@ -81,6 +81,10 @@ impl Count {
         })
     }
 
+    pub fn is_near_right(&self) -> bool {
+        self.pushes <= 2 * self.right_pushes
+    }
+
     pub fn is_far_above_right(&self) -> bool {
         self.pushes > FAR_MORE * self.right_pushes
     }

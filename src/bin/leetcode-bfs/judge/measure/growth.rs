@@ -27,6 +27,8 @@ const LEEWAY: f64 = 8.0;
 const LINEAR_LEEWAY: f64 = LEEWAY / 3.0;
 /// A slope is taken between two times that are at least this factor apart.
 const LEAST_RISE: f64 = 8.0;
+/// An exponential time is steep over a rise of this factor. A shorter jump may come from the shape.
+const LONG_RISE: f64 = 64.0;
 /// The power is taken from at least this many of the last points.
 const FEWEST_POINTS: usize = 4;
 /// A time that is barely above the quickest is mostly noise. It counts as at least this share of
@@ -56,10 +58,13 @@ pub struct Series {
 impl Series {
     /// There is none if the times follow no clear law.
     pub fn growth(&self) -> Option<Growth> {
-        let (base, last) = self.last_rise()?;
-        if self.slope(base, last) > STEEPEST_POLYNOMIAL {
+        let is_steep = |(base, last)| self.slope(base, last) > STEEPEST_POLYNOMIAL;
+        if is_steep(self.last_rise(LEAST_RISE)?) {
             // An exponential time soon meets a limit. A jump without that is a single slow size.
-            return self.stop.is_some().then_some(Growth::Exponential);
+            self.stop.as_ref()?;
+            if self.last_rise(LONG_RISE).is_some_and(is_steep) {
+                return Some(Growth::Exponential);
+            }
         }
         if self.stops_far_too_soon() {
             return None;
@@ -74,7 +79,7 @@ impl Series {
     /// This is the median slope between every two of the last points, so that one noisy time does
     /// not move it.
     pub fn power(&self) -> f64 {
-        let Some((base, last)) = self.last_rise() else { return 0.0 };
+        let Some((base, last)) = self.last_rise(LEAST_RISE) else { return 0.0 };
         let first = base.min(self.times.len().saturating_sub(FEWEST_POINTS));
         let mut slopes = Vec::new();
         for from in first..last {
@@ -116,7 +121,7 @@ impl Series {
     }
 
     fn seconds_at(&self, size: usize) -> f64 {
-        let Some((_, last)) = self.last_rise() else { return 0.0 };
+        let Some((_, last)) = self.last_rise(LEAST_RISE) else { return 0.0 };
         let ratio = size as f64 / self.sizes[last] as f64;
         self.times[last].as_secs_f64() * ratio.powf(self.power())
     }
@@ -129,11 +134,10 @@ impl Series {
         self.seconds_at(self.sizes[self.times.len()]) * LEEWAY < PROBE_LIMIT.as_secs_f64()
     }
 
-    /// The points between which the time last rose by `LEAST_RISE`.
-    fn last_rise(&self) -> Option<(usize, usize)> {
+    /// The points between which the time last rose by this factor.
+    fn last_rise(&self, factor: f64) -> Option<(usize, usize)> {
         let last = self.times.len().checked_sub(1)?;
-        let base =
-            (0..last).rev().find(|&i| self.own_cost(i) * LEAST_RISE <= self.own_cost(last))?;
+        let base = (0..last).rev().find(|&i| self.own_cost(i) * factor <= self.own_cost(last))?;
         Some((base, last))
     }
 
@@ -206,6 +210,12 @@ mod tests {
         let series = series(|n| 100.0 * 4_f64.powf(n.sqrt()));
         assert_eq!(series.growth(), Some(Exponential));
         assert_eq!(series.first_hopeless().map(|i| SIZES[i]), Some(400));
+    }
+
+    #[test]
+    fn one_jump_does_not_make_a_square_exponential() {
+        let series = series(|n| 8000.0 * n * n * if n >= 64.0 { 4.5 } else { 1.0 });
+        assert_eq!(series.growth(), Some(QuadraticOrWorse));
     }
 
     #[test]

@@ -35,20 +35,25 @@ pub fn lines(source: &Source, costly: &CostlyLines) -> String {
         format!("{margin}{}:{}{remark}\n{indent}{code}\n", source.name, line.number)
     };
     let mut text = match costly.resource {
-        Resource::Time => "In an unoptimised build, this is where the time goes:\n".to_owned(),
+        Resource::Time => {
+            let input = costly.other_input.as_ref().map(|it| format!(", on another input ({it})"));
+            let input = input.unwrap_or_default();
+            wrap(&format!("In an unoptimised build{input}, this is where the time goes:"))
+        }
         Resource::Memory => "Where the memory goes:\n".to_owned(),
     };
     for line in &costly.lines {
         text += &entry(line, "");
     }
     if let Some(caller) = &costly.caller {
-        text += &entry(caller, &format!(", which calls line {}", costly.lines[0].number));
+        text +=
+            &entry(caller, &format!(", including line {}, which it calls", costly.lines[0].number));
     }
     text
 }
 
 fn times(problem: &Problem, points: &[Point]) -> String {
-    let heading = ["", "size", "this attempt", "interview answer"];
+    let heading = ["", "other input", "this attempt", "interview answer"];
     let mut rows = vec![heading.map(String::from).to_vec()];
     for point in well_apart(points) {
         let attempt = match point.attempt_time {

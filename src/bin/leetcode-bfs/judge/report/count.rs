@@ -1,50 +1,44 @@
-//! A count of an attempt's pushes, what follows from it, and the usual reasons for such a count.
+//! A count of an attempt's pushes, and what follows from it.
 
+use super::reasons;
 use crate::judge::compile::Source;
 use crate::judge::measure::Count;
-use crate::output::text::{commas, counted, hang, quoted, wrap};
+use crate::output::text::{commas, counted, quoted, wrap};
 use crate::problems::Problem;
 
 const MOST_LINES: usize = 2;
-/// A line or a queue matters if it has one in so many of the pushes.
+/// A line is shown if it has one in so many of the pushes.
 const PART: usize = 10;
-
-const MARKED_LATE: &str = "A place is marked when it leaves the queue, and not when it joins.";
-const NOT_MARKED: &str = "The mark of a visited place is never set, never tested, or undone.";
-const TIES: &str = "A place is queued again for a distance that is no better than before.";
-const ROUTES: &str = "Each route to a place is queued, as with a queue of whole paths.";
-const RESTARTED: &str = "A new search starts for each place or level, where one search would do.";
-const PUT_BACK: &str = "An item is put back each time it leaves, as a level's marker may be.";
-const GAPS: &str = "A missing child, or some other gap, is queued and searched like a place.";
-const TOO_FINE: &str = "The mark holds too much, such as the steps so far, so it never matches.";
-const NO_END: &str = "A loop goes on after the search is over.";
 
 pub fn paragraph(problem: &Problem, source: &Source, count: &Count) -> String {
     let input = match &count.other_input {
         Some(input) => format!("another input ({input})"),
         None => "that test".to_owned(),
     };
-    let (items, queues) = (counted(count.pushes, "item"), counted(count.by_queue.len(), "queue"));
-    let end = if count.is_whole { "" } else { " before the count was stopped" };
-    let right = commas(count.right_pushes);
-    let mut text = wrap(&format!(
-        "Count: on {input}, it pushed {items} into {queues}{end}. A right search pushes {right}."
-    ));
+    let mut text = format!("Count: on {input}, it pushed {}", counted(count.pushes, "item"));
+    // A right search may make a queue for each level, so their number says nothing by itself.
+    if count.is_far_above_right() {
+        text += &format!(" into {}", counted(count.by_queue.len(), "queue"));
+    }
+    if !count.is_whole {
+        text += " before the count was stopped";
+    }
+    text += &format!(". The judge's own search pushes {}.", commas(count.right_pushes));
+    if count.is_near_right() && count.is_whole {
+        text += " So the number of pushes is not the trouble there.";
+    } else if count.is_near_right() {
+        text += " So it had not pushed too often by then.";
+    }
+
+    let mut text = wrap(&text);
     if count.is_far_above_right() {
         text += &lines(source, count);
-    } else if count.is_whole && count.pushes <= 2 * count.right_pushes {
-        text += "So the number of pushes is not the trouble there.\n";
     }
     if count.is_far_too_many() {
         text += &wrap(&what_follows(problem, count));
-        text += &usual_reasons(reasons(count));
+        text += &reasons::for_count(count);
     }
     text
-}
-
-pub fn usual_reasons(reasons: &[&str]) -> String {
-    let list: String = reasons.iter().map(|reason| hang("- ", reason)).collect();
-    format!("The usual reasons, which the judge has not checked:\n{list}")
 }
 
 fn lines(source: &Source, count: &Count) -> String {
@@ -70,17 +64,6 @@ fn what_follows(problem: &Problem, count: &Count) -> String {
                 commas(*times)
             )
         }
-        None => format!("{excess}, so {places} are pushed again, or not all items are {places}."),
-    }
-}
-
-fn reasons(count: &Count) -> &'static [&'static str] {
-    let is_spread_over_queues = count.by_queue[0] * PART < count.pushes;
-    match count.commonest {
-        Some((_, times)) if times * 3 > count.pushes => &[PUT_BACK, GAPS, NOT_MARKED, NO_END],
-        _ if is_spread_over_queues => &[RESTARTED, NOT_MARKED, NO_END],
-        Some((_, 1)) => &[ROUTES, TOO_FINE, NOT_MARKED, PUT_BACK],
-        Some(_) => &[MARKED_LATE, TIES, NOT_MARKED, RESTARTED],
-        None => &[MARKED_LATE, NOT_MARKED, ROUTES, TOO_FINE],
+        None => format!("{excess}, so it pushes the same {places} again, or pushes other things."),
     }
 }

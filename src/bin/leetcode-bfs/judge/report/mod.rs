@@ -6,6 +6,7 @@ mod count;
 mod failed;
 mod messages;
 mod overrun;
+mod reasons;
 mod steps;
 
 use super::compile::Compiled;

@@ -1,6 +1,6 @@
 //! What was measured of a test that ran out of time or memory.
 
-use super::{cost, count};
+use super::{cost, count, reasons};
 use crate::judge::compile::Source;
 use crate::judge::explain::{Diagnosis, FailedTest, Findings, Overrun};
 use crate::judge::measure::Count;
@@ -10,13 +10,8 @@ use crate::output::text::{time, wrap, WIDTH};
 use crate::problems::Problem;
 use crate::value::written;
 
-const COPY_OR_SCAN: &str =
-    "Each step copies or scans a list: `clone()`, or `contains` or `remove(0)` on a `Vec`.";
-const REPEATED: &str =
-    "The same places are searched again: from each start, in each round, or once for each route.";
-const NO_END: &str = "A loop never ends, since a mark or its condition never changes.";
-const BIG_TABLE: &str =
-    "A table is far bigger than the input, or a copy of one is kept for each step.";
+const PUSHES_FIRST: &str =
+    "Look at the pushes first, since each item runs the search's lines again.\n";
 const PRINTS: &str = "It prints, and a `println!` or `dbg!` inside the search can cost far more \
     than the step that it reports.";
 
@@ -37,18 +32,16 @@ pub fn paragraphs(
         Diagnosis::Measured(curve) => cost::growth(problem, curve),
         Diagnosis::PassesAlone | Diagnosis::Unclear => String::new(),
     });
-    paragraphs.extend(overrun.costly_lines.iter().map(|costly| cost::lines(source, costly)));
-
+    let pushes_too_often = overrun.count.as_ref().is_some_and(Count::is_far_too_many);
+    if let Some(costly) = &overrun.costly_lines {
+        let advice = if pushes_too_often && is_out_of_time { PUSHES_FIRST } else { "" };
+        paragraphs.push(cost::lines(source, costly) + advice);
+    }
     // In these two cases, the report has given its reasons already.
-    let passes_alone = matches!(overrun.diagnosis, Diagnosis::PassesAlone);
-    if !passes_alone && !overrun.count.as_ref().is_some_and(Count::is_far_too_many) {
-        let mut reasons = vec![if is_out_of_time { COPY_OR_SCAN } else { BIG_TABLE }, REPEATED];
-        if overrun.time_alone.is_none() && overrun.diagnosis.curve().is_none() {
-            reasons.push(NO_END);
-        }
+    if !pushes_too_often && !matches!(overrun.diagnosis, Diagnosis::PassesAlone) {
         let command = suggestion("show rust queues-and-sets");
         let more = format!("To read about queues and sets:\n  {command}\n");
-        paragraphs.push(count::usual_reasons(&reasons) + &more);
+        paragraphs.push(reasons::for_overrun(overrun, &failed.failure) + &more);
     }
     // Prints cost time, but they take no memory and do not make a loop endless.
     let is_tiny = matches!(overrun.diagnosis, Diagnosis::FailsWhenTiny);
