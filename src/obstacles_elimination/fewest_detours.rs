@@ -1,4 +1,4 @@
-//! Find the path with the fewest steps left or up.
+//! Take the fewest steps left or up.
 //!
 //! Call a step left or up a step back. Each one needs an extra step right or down to undo it. So a
 //! path to row r and column c with b steps back has r + c + 2·b steps, and the shortest path to any
