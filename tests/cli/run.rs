@@ -149,12 +149,9 @@ fn a_doubtful_reading_is_noted_on_standard_error() {
 }
 
 #[test]
-fn the_note_on_skipped_code_is_shown_however_many_notes_there_are() {
-    let input = "[[1;0]]\n".repeat(20) + "sorted([[1]])";
-    let said = User::new().pipe(&input, "run 200");
-    let note = "note: line 21, column 1: only the literals were read, and no code was run\n";
-    assert!(said.err.starts_with(note), "{}", said.err);
-    assert_eq!(said.ok(), "1\n".repeat(21));
+fn code_that_may_change_the_data_is_refused() {
+    let said = User::new().pipe("[[1]]\nsorted([[1],[0]])", "run 200");
+    said.is_refused("line 2, column 1: `sorted` is not data");
 }
 
 #[test]

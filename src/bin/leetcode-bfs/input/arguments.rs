@@ -2,10 +2,9 @@
 //!
 //! A named value goes to its parameter, and any other to the first that is free.
 
-use super::fault::{fault, Parsed};
+use super::fault::{fault, note, possible_answer, Fault, Parsed};
 use super::grid;
 use super::node::Node;
-use super::notes::Notes;
 use super::syntax::{Parameter, Syntax};
 use crate::output::text::quoted;
 
@@ -16,20 +15,20 @@ pub type Argument<'a> = &'a [Node<'a>];
 pub fn for_each_case(
     nodes: &[Node],
     syntax: &Syntax,
-    notes: &mut Notes,
+    notes: &mut Vec<Fault>,
     visit: &mut dyn FnMut(&[Argument]) -> Parsed<()>,
 ) -> Parsed<()> {
     let mut rest = nodes;
     while let Some(first) = rest.first() {
-        if rest.len() < nodes.len() && syntax.parameters.len() == 1 {
-            refuse_possible_answer(first, &nodes[0])?;
+        if !starts_alike(&nodes[0], first, syntax) {
+            return possible_answer(first.start());
         }
-        let Some(inside) = cases_in_brackets(first, syntax) else {
+        if !holds_cases(first, syntax) {
             visit(&take_case(&mut rest, syntax, notes)?)?;
             continue;
-        };
-        let has_one_more = inside.len() == syntax.parameters.len() + 1;
-        if has_one_more && cases_in_brackets(&inside[0], syntax).is_none() {
+        }
+        let inside = first.items();
+        if inside.len() == syntax.parameters.len() + 1 && !holds_cases(&inside[0], syntax) {
             let cause = "a value follows the arguments; if it is the expected answer, remove it";
             return fault(inside[inside.len() - 1].start().text, cause);
         }
@@ -39,41 +38,36 @@ pub fn for_each_case(
     Ok(())
 }
 
-/// Where a case is one value, a later value is a case only if it is written as the `first` is.
-fn refuse_possible_answer(later: &Node, first: &Node) -> Parsed<()> {
-    let text = later.start().text;
+/// A later value starts a case only if it is written as the `first` is.
+fn starts_alike(first: &Node, later: &Node, syntax: &Syntax) -> bool {
     // With their digits left out, `b1` and `b2` are one name.
-    let stems = [text, first.start().text].map(|name| name.trim_end_matches(char::is_numeric));
-    match later {
-        Node::Word(_) => fault(text, format!("{} stands outside the brackets", quoted(text))),
-        Node::Name(_, None) if stems[0] != stems[1] => {
-            let advice = "put `Input:` or `Output:` before it";
-            fault(text, format!("{} could be another case or an answer; {advice}", quoted(text)))
-        }
-        _ => Ok(()),
+    let stems = [first, later].map(|node| node.start().text.trim_end_matches(char::is_numeric));
+    match (first, later) {
+        (Node::Name(_, Some(_)), Node::Name(_, Some(_))) => true,
+        (Node::Word(first), Node::Word(later)) => first.kind == later.kind,
+        _ if syntax.parameters.len() > 1 && first.is_name() => later.is_name(),
+        _ => stems[0] == stems[1],
     }
 }
 
-/// Brackets may hold a whole case, as in `canFinish(2, [[1,0]])`, or several cases. They do if
-/// they hold a list, and cannot be the first argument.
-fn cases_in_brackets<'a>(node: &'a Node, syntax: &Syntax) -> Option<&'a [Node<'a>]> {
-    let Node::List(list) = node else { return None };
-    let holds_a_list = list.items.iter().any(|item| item.depth() > 0);
-    let holds_a_word = list.items.iter().any(|item| item.depth() == 0);
+/// Brackets may hold a whole case, as in `(2, [[1,0]])`, or several cases. They do if they hold a
+/// list, and cannot be the first argument.
+fn holds_cases(node: &Node, syntax: &Syntax) -> bool {
+    let holds_a_list = node.items().iter().any(Node::is_list);
+    let holds_a_word = !node.items().iter().all(Node::is_list);
     let is_too_deep = node.depth() > syntax.parameters[0].form.depth();
-    let holds_cases = match syntax.parameters.len() {
+    match syntax.parameters.len() {
         // One argument needs no brackets around it, so they hold its answer too.
-        1 => is_too_deep && list.items.len() == 2,
+        1 => is_too_deep && node.items().len() == 2,
         _ => holds_a_list && (holds_a_word || is_too_deep),
-    };
-    holds_cases.then_some(&list.items)
+    }
 }
 
 /// Takes one case off the front of `rest`.
 fn take_case<'a>(
     rest: &mut &'a [Node<'a>],
     syntax: &Syntax,
-    notes: &mut Notes,
+    notes: &mut Vec<Fault>,
 ) -> Parsed<Vec<Argument<'a>>> {
     let mut arguments: Vec<Argument> = vec![&[]; syntax.parameters.len()];
     let mut place = rest[0].start().text;
@@ -83,10 +77,6 @@ fn take_case<'a>(
             [Node::Name(_, None), value @ ..] => (first_free, value),
             _ => (first_free, *rest),
         };
-        if rest.first().is_some_and(Node::is_name) && value.first().map_or(true, Node::is_name) {
-            let name = rest[0].start().text;
-            return fault(name, format!("{} has no value", quoted(name)));
-        }
         // An argument that comes again starts the next case, before this one is complete.
         if value.is_empty() || !arguments[index].is_empty() {
             return fault(place, missing(first_free, syntax));
@@ -101,7 +91,7 @@ fn take_case<'a>(
             }
             Node::Name(_, None) if parameter.form.depth() == 0 => {
                 let doubt = format!("{} is no name that we know", quoted(place));
-                notes.add(place, format!("{doubt}, so by position it is `{}`", parameter.name));
+                note(notes, place, format!("{doubt}, so by position it is `{}`", parameter.name));
             }
             _ => {}
         }
@@ -119,7 +109,7 @@ fn missing(index: usize, syntax: &Syntax) -> String {
 fn argument_length(nodes: &[Node], parameter: &Parameter) -> Parsed<usize> {
     let Parameter { name, form, .. } = *parameter;
     if form.depth() == 0 {
-        if nodes[0].as_word().is_none() {
+        if nodes[0].is_list() {
             return fault(nodes[0].start().text, format!("a list stands where `{name}` should be"));
         }
         return Ok(1);
@@ -130,7 +120,8 @@ fn argument_length(nodes: &[Node], parameter: &Parameter) -> Parsed<usize> {
     if !rest.first().is_some_and(Node::is_list) {
         return Ok(words.max(1));
     }
-    let is_under_size = form.is_grid() && words == 2 && grid::stated_size(nodes).is_some();
+    let is_under_size =
+        form.is_grid() && grid::stated_size(nodes).is_some_and(|it| it.len() == words);
     if words > 0 && !is_under_size {
         let text = nodes[0].start().text;
         let cause = format!("{} stands outside the brackets of `{name}`", quoted(text));

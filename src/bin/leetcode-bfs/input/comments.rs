@@ -1,36 +1,62 @@
-//! Decides whether the commented lines of an input are the case, or only remarks on it.
+//! A case stands either in the comments or outside them. The other side is dropped, in place.
 
-use std::borrow::Cow;
-
-use super::fault::{fault, Parsed};
+use super::fault::{fault, refuse_ellipsis, Parsed};
+use super::labels::{self, Meaning};
+use super::parser::looks_like_a_case;
 use super::syntax::Syntax;
-use super::token::Token;
+use super::token::{Gap, Kind, Token};
 
-/// A case may be commented out whole. If only some lines are, they must not look like data.
-pub fn without_remarks<'a>(input: &'a [Token], syntax: &Syntax) -> Parsed<Cow<'a, [Token<'a>]>> {
-    if input.iter().all(|token| token.commented == input[0].commented) {
-        return Ok(Cow::Borrowed(input));
+pub fn keep_one_side(tokens: &mut Vec<Token>, syntax: &Syntax) -> Parsed<()> {
+    if !tokens.iter().any(|token| token.commented) {
+        return Ok(());
     }
-    let is_bare_text = !input.iter().any(|token| !token.commented && is_literal(token));
-    for (i, token) in input.iter().enumerate().filter(|(_, token)| token.commented) {
-        let starts_comment = i == 0 || token.starts_line() || !input[i - 1].commented;
-        let comment = input[i..].iter().enumerate();
-        let comment = comment.take_while(|(j, it)| it.commented && (*j == 0 || !it.starts_line()));
-        let is_bare_data =
-            is_bare_text && starts_comment && syntax.is_bare_data(&input[i..][..comment.count()]);
-        if is_literal(token) || is_bare_data {
-            let cause = "only part of the input is commented out, so it could be read with or \
-                without this line";
-            return fault(token.text, cause);
+    if comments_hold_the_case(tokens, syntax) {
+        tokens.retain_mut(|token| std::mem::take(&mut token.commented));
+        return Ok(());
+    }
+    let is_bare =
+        tokens.iter().all(|it| it.commented || !matches!(it.kind, Kind::Open | Kind::Quoted));
+    let (mut at, mut kept) = (0, 0);
+    while let Some(&first) = tokens.get(at) {
+        let others = tokens[at + 1..].iter();
+        let others = others.take_while(|it| it.commented == first.commented && !it.starts_line());
+        let end = at + 1 + others.count();
+        let line = &tokens[at..end];
+        // A comment that is only a label, such as Markdown's `## Output`, is about the lines below.
+        let label = labels::at(line, 0).filter(|label| label.tokens.len() == line.len());
+        if !first.commented || (label.is_some() && tokens.get(end).is_some_and(|it| !it.commented))
+        {
+            tokens.copy_within(at..end, kept);
+            kept += end - at;
+        } else if is_bare && syntax.is_bare_data(line)
+            || label.is_some_and(|it| it.meaning == Meaning::Answer && !first.starts_line())
+        {
+            return fault(first.text, "this could be a comment or a part of the case; remove it");
+        } else {
+            // Below some data, a remark such as `# ... 98 more rows` shows that data is missing.
+            if kept > 0 && first.gap == Gap::Line {
+                line.iter().try_for_each(|token| refuse_ellipsis(token.text))?;
+            }
+            if let Some(next) = tokens.get_mut(end) {
+                next.gap =
+                    if first.starts_line() { Gap::BlankLine } else { next.gap.max(first.gap) };
+            }
         }
+        at = end;
     }
-    // Once the code has begun, a remark such as `# ... 98 more rows` shows that data is missing.
-    for token in input.iter().skip_while(|token| token.commented) {
-        token.refuse_ellipsis()?;
-    }
-    Ok(input.iter().filter(|token| !token.commented).copied().collect())
+    tokens.truncate(kept);
+    Ok(())
 }
 
-fn is_literal(token: &Token) -> bool {
-    token.is_quoted() || matches!(token.text, "[" | "{")
+/// They do if there is nothing else, or if they label an input and the rest has no case.
+fn comments_hold_the_case(tokens: &[Token], syntax: &Syntax) -> bool {
+    let comments = (0..tokens.len()).filter(|&at| tokens[at].commented);
+    let mut labels = comments.clone().filter_map(|at| labels::at(tokens, at));
+    let mut lines =
+        (0..tokens.len()).filter(|&at| !tokens[at].commented && tokens[at].starts_line());
+    comments.clone().count() == tokens.len()
+        || labels.clone().any(|label| label.meaning == Meaning::InputLine)
+        || (labels.any(|label| label.is_input())
+            && comments.clone().any(|at| tokens[at].kind == Kind::Open)
+            && !lines.any(|at| looks_like_a_case(&tokens[at..], syntax)))
 }

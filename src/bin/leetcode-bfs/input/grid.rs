@@ -3,7 +3,7 @@
 use super::fault::{fault, Parsed};
 use super::node::{items_of, Node};
 use super::syntax::Syntax;
-use super::token::Gap;
+use super::token::{Gap, Kind};
 use crate::output::text::quoted;
 
 /// The rows that are still to come, each as its nodes.
@@ -30,48 +30,54 @@ impl<'a> Iterator for Rows<'a> {
 
 /// Contest judges write a grid under a line with its size, which is left out here.
 pub fn rows<'a>(nodes: &'a [Node<'a>], syntax: &Syntax) -> Parsed<Rows<'a>> {
-    let Some((height, width)) = stated_size(nodes) else { return all_rows(nodes) };
-    let (first_line, below) = nodes.split_at(2);
+    let Some(size) = stated_size(nodes) else { return all_rows(nodes) };
+    let (first_line, below) = nodes.split_at(size.len());
     let place = first_line[0].start().text;
     let rows = all_rows(below)?;
     let rows_below = rows.clone().count();
     let cells_below = rows.clone().next().map_or(Ok(0), count_cells)?;
 
-    let fits_as_size = (height, width) == (rows_below, cells_below);
-    let fits_as_row = cells_below == 2 && are_single_cells(first_line) && !below[0].is_list();
-    if fits_as_size && fits_as_row && cells(first_line).all(|(cell, _)| syntax.is_cell(cell)) {
+    let fits_as_size = [rows_below, cells_below].starts_with(&size);
+    let fits_as_row = count_cells(first_line).is_ok_and(|cells| cells == cells_below);
+    let fits_as_row = fits_as_row && !below[0].is_list();
+    let has_only_cells = cells(first_line).all(|(cell, _)| syntax.is_cell(cell));
+    if fits_as_size && fits_as_row && has_only_cells {
         return fault(place, "this line could be a row or the size; put the rows in brackets");
     }
     if fits_as_size {
         return Ok(rows);
     }
-    if fits_as_row {
+    if fits_as_row || (size.len() == 1 && has_only_cells) {
         return all_rows(nodes);
     }
-    let sizes = format!("{height}×{width}, but the rows below are {rows_below}×{cells_below}");
+    let size: Vec<_> = size.iter().map(usize::to_string).collect();
+    let sizes = format!("{}, but the rows below are {rows_below}×{cells_below}", size.join("×"));
     fault(place, format!("this line does not fit as a row, and as a size it says {sizes}"))
 }
 
-/// Rows and columns, if the first of several lines is two numbers.
-pub fn stated_size(nodes: &[Node]) -> Option<(usize, usize)> {
-    let [Node::Word(height), Node::Word(width), next, ..] = nodes else { return None };
-    if width.gap >= Gap::Break || !next.start().starts_line() {
-        return None;
-    }
+/// The rows and perhaps the columns, if the first of several lines is one number or two.
+pub fn stated_size(nodes: &[Node]) -> Option<Vec<usize>> {
+    let length = 1 + gaps(nodes).take(2).take_while(|&gap| gap < Gap::Break).count();
+    nodes.get(length).filter(|next| length <= 2 && next.start().starts_line())?;
     // Leading zeros show that these are rows.
-    let number = |text: &str| text.parse().ok().filter(|n: &usize| n.to_string() == text);
-    Some((number(height.text)?, number(width.text)?))
+    let number =
+        |node: &Node| node.start().number().filter(|_| !node.start().text.starts_with('0'));
+    nodes[..length].iter().map(number).collect()
 }
 
-/// Whether it is a list of single cells, such as `[1, 0]`.
+/// Whether it is one row in brackets, such as `[1, 0]` or `[10]`.
 pub fn is_plain_row(node: &Node) -> bool {
-    matches!(node, Node::List(list) if list.items.len() > 1 && are_single_cells(&list.items))
+    match node.items() {
+        [] => false,
+        [Node::Word(word)] if word.kind == Kind::Word => true,
+        items => are_single_cells(items),
+    }
 }
 
 fn all_rows<'a>(nodes: &'a [Node<'a>]) -> Parsed<Rows<'a>> {
     if let Some(row) = nodes[1..].iter().find(|node| node.start().gap == Gap::BlankLine) {
-        let cause = "a blank line comes before this row, so this could be one grid or two; \
-            remove it, or put each grid in brackets";
+        let cause = "a blank line or a comment comes before this row, so this could be one grid \
+            or two; remove it, or put each grid in brackets";
         return fault(row.start().text, cause);
     }
     let items = items_of(nodes);
@@ -133,7 +139,7 @@ fn gaps<'a>(nodes: &'a [Node]) -> impl Iterator<Item = Gap> + 'a {
 }
 
 fn are_single_cells(nodes: &[Node]) -> bool {
-    nodes.iter().all(|node| node.as_word().is_some_and(|word| word.text.chars().nth(1).is_none()))
+    nodes.iter().all(|node| !node.is_list() && node.start().text.chars().nth(1).is_none())
 }
 
 /// A row must be written as one word of all its cells, or as a word for each.
@@ -141,7 +147,7 @@ pub fn count_cells(row: &[Node]) -> Parsed<usize> {
     let items = items_of(row);
     for item in items {
         let text = item.start().text;
-        let Some(word) = item.as_word() else {
+        let Node::Word(word) = item else {
             return fault(text, "the brackets are nested deeper than rows of cells");
         };
         if items.len() > 1 && word.text.chars().nth(1).is_some() {
@@ -154,6 +160,6 @@ pub fn count_cells(row: &[Node]) -> Parsed<usize> {
 
 /// Each cell of a row, with the text that starts at it.
 pub fn cells<'a>(row: &'a [Node<'a>]) -> impl Iterator<Item = (char, &'a str)> {
-    let words = items_of(row).iter().filter_map(Node::as_word);
+    let words = items_of(row).iter().map(Node::start);
     words.flat_map(|word| word.text.char_indices().map(|(at, cell)| (cell, &word.text[at..])))
 }

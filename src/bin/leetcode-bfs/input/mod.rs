@@ -1,38 +1,38 @@
 //! Reads cases from text, the way people paste them. It knows a problem only by its [`Syntax`].
 //!
-//! 1. [`decode`]: bytes to text with plain punctuation and line ends.
-//! 2. [`lex`]: text to words and brackets. Quotes, separators and markup become flags, or vanish.
-//! 3. [`labels`], [`sections`] and [`comments`]: keep the inputs, and drop outputs, prints and remarks.
-//! 4. [`parser`]: tokens to named and nested lists, without the [`code`] and other [`lines`]
-//!    around them.
-//! 5. [`arguments`]: share those out among the parameters, a case at a time.
-//! 6. [`values`], with [`grid`]: make a value of each argument, by its [`Form`].
+//! Every token is data, belongs to a listed form that cannot change data, or lies in a part that is
+//! certainly no data. Anything else is refused.
 //!
-//! No step guesses in silence: what is unclear is a [`Fault`], or is read with one of the
-//! [`Notes`]. Tokens are slices of the one text, which is how a message gets its line and column.
-//! The tests are in `problems/reading_tests`.
+//! 1. [`decode`]: bytes to text with plain punctuation and line ends.
+//! 2. [`lex`], with [`margin`]: text to tokens, without markup.
+//! 3. [`comments`]: keep either the comments or the rest.
+//! 4. [`parser`], with [`labels`] and [`forms`]: tokens to named and nested lists.
+//! 5. [`arguments`]: share those out among the parameters, a case at a time.
+//! 6. [`values`], with [`grid`] and [`sizes`]: make a value of each argument, by its [`Form`].
+//!
+//! Tokens are slices of the one text, which is how a message gets its line and column. The tests
+//! are in `problems/reading_tests`.
 
 mod arguments;
-mod code;
 mod comments;
 pub mod decode;
 mod fault;
+mod forms;
 mod grid;
 mod labels;
 mod lex;
-mod lines;
+mod margin;
 mod node;
-mod notes;
 mod parser;
-mod phrases;
-mod sections;
+mod pattern;
+mod sizes;
 mod syntax;
 mod token;
 mod values;
 
 use crate::value::{Case, Value};
-use fault::{fault, Fault, Parsed};
-use notes::Notes;
+use fault::{address, fault, Fault, Parsed};
+use node::Node;
 pub use syntax::{Form, Parameter, Syntax};
 
 /// Why a case of the right form cannot be solved.
@@ -47,48 +47,58 @@ pub struct Refusal {
 pub fn read(
     bytes: Vec<u8>,
     syntax: &Syntax,
-    check: &dyn Fn(&Case) -> Result<(), Refusal>,
+    check: &mut dyn FnMut(&Case) -> Result<(), Refusal>,
 ) -> Result<(Vec<Case>, Vec<String>), String> {
     let text = decode::plain_text(&bytes)?;
     // A large input needs this memory for its tokens.
     drop(bytes);
     let with_place = |fault: &Fault| {
-        let offset = fault.address - text.as_ptr() as usize;
+        let offset = fault.address - address(&text);
         format!("{}: {}", decode::place_after(&text[..offset]), fault.message)
     };
-    let mut notes = Notes::default();
+    let mut notes = Vec::new();
     let cases = cases_in(&text, syntax, check, &mut notes).map_err(|fault| with_place(&fault))?;
     if cases.is_empty() {
-        return Err(format!("the input is empty. For example, try: {}", syntax.sample));
+        return Err(format!(
+            "the input is empty, or holds no case. For example, try: {}",
+            syntax.sample
+        ));
     }
-    Ok((cases, notes.in_order().map(with_place).collect()))
+    Ok((cases, notes.iter().map(with_place).collect()))
 }
 
 fn cases_in(
     text: &str,
     syntax: &Syntax,
-    check: &dyn Fn(&Case) -> Result<(), Refusal>,
-    notes: &mut Notes,
+    check: &mut dyn FnMut(&Case) -> Result<(), Refusal>,
+    notes: &mut Vec<Fault>,
 ) -> Parsed<Vec<Case>> {
+    let mut tokens = lex::tokens(text, syntax)?;
+    comments::keep_one_side(&mut tokens, syntax)?;
+    let (nodes, sizes) = parser::nodes(&tokens, syntax, notes)?;
+    let mut sizes = &sizes[..];
     let mut cases = Vec::new();
     let mut numbers_in_text = 0;
-    let tokens = lex::tokens(text, syntax, notes)?;
-    let sections = labels::sections(&tokens, syntax)?;
-    for input in sections::inputs(&sections, syntax, notes)? {
-        let input = comments::without_remarks(input, syntax)?;
-        let nodes = parser::nodes(&input, syntax, notes)?;
-        arguments::for_each_case(&nodes, syntax, notes, &mut |arguments| {
-            let mut case = values::case(arguments, syntax, &mut numbers_in_text)?;
+    for input in nodes.split(|node| matches!(node, Node::End(_))) {
+        arguments::for_each_case(input, syntax, notes, &mut |arguments| {
+            let case = values::case(arguments, syntax, &mut numbers_in_text)?;
             if let Err(Refusal { path, cause }) = check(&case) {
                 let (&index, path) = path.split_first().unwrap_or((&0, &[]));
                 let form = syntax.parameters[index].form;
                 return fault(values::place(arguments[index], form, path, syntax), cause);
             }
-            case.iter_mut().for_each(drop_trailing_nulls);
+            let end = arguments.iter().map(|nodes| address(nodes[0].start().text)).max();
+            let (own, later) = sizes.split_at(sizes.partition_point(|it| Some(it.line) <= end));
+            sizes::check(own, &case, syntax)?;
+            sizes = later;
             cases.push(case);
             Ok(())
         })?;
     }
+    if let Some(last) = cases.last() {
+        sizes::check(sizes, last, syntax)?;
+    }
+    cases.iter_mut().flatten().for_each(drop_trailing_nulls);
     Ok(cases)
 }
 

@@ -1,8 +1,10 @@
 //! All that the reader knows of a problem: the names and the forms of its parameters.
 
-use super::token::Token;
+use super::token::{Kind, Token};
 
 pub struct Syntax {
+    /// The name in the Rust signature, such as `num_islands`.
+    pub function: &'static str,
     pub parameters: Vec<Parameter>,
     /// The characters that a grid's cells may be, such as `XO` or `012`, or none without a grid.
     /// They only tell a bare row from a size, a label or a remark. The check refuses other cells.
@@ -22,6 +24,7 @@ pub struct Parameter {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Form {
     Number,
+
     /// A text in lower case.
     Word,
     Words,
@@ -56,14 +59,20 @@ impl Form {
 impl Syntax {
     /// The index of the parameter that `word` names. Its first part is enough, as in `grid2`.
     pub fn argument(&self, word: &str) -> Option<usize> {
-        let is_named = |name: &str| name == first_part(word) || letters(name).eq(letters(word));
+        let is_named = |name: &str| {
+            name == first_part(word) || is_spelt(word.trim_end_matches(char::is_numeric), name)
+        };
         self.parameters.iter().position(|parameter| {
             is_named(parameter.name) || parameter.other_names.iter().any(|name| is_named(name))
         })
     }
 
-    pub fn form_of(&self, word: &str) -> Option<Form> {
-        self.argument(word).map(|index| self.parameters[index].form)
+    pub fn has(&self, form: Form) -> bool {
+        self.parameters.iter().any(|parameter| parameter.form == form)
+    }
+
+    pub fn has_grid(&self) -> bool {
+        self.parameters[0].form.is_grid()
     }
 
     /// Whether `tokens` start with an argument's name and its `=` or `:`.
@@ -71,21 +80,22 @@ impl Syntax {
         matches!(tokens, [name, sign, ..] if sign.assigns() && self.argument(name.text).is_some())
     }
 
-    /// Whether an unquoted word could be data, rather than a label or prose.
-    pub fn is_data(&self, word: &str) -> bool {
-        self.parameters.iter().any(|parameter| match parameter.form {
-            Form::Word | Form::Words => word.chars().all(char::is_alphabetic),
-            Form::CharGrid | Form::DigitGrid => {
-                word.chars().all(|c| c.is_ascii_digit() || self.is_cell(c))
-            }
-            Form::Tree if is_null(word) => true,
-            _ => word.parse::<i32>().is_ok(),
-        })
+    /// A `null` counts as a number.
+    pub fn is_number_or_cells(&self, word: &str) -> bool {
+        let digits = word.trim_start_matches('-');
+        is_null(word) || digits.chars().all(|c| c.is_ascii_digit() || self.is_cell(c))
     }
 
-    /// Whether `line` could be a row or a run of words: it is all data, of one length.
+    /// Whether an unquoted word could be data, rather than a label or prose.
+    pub fn is_data(&self, word: &Token) -> bool {
+        let is_word = self.has(Form::Words) && word.text.chars().all(char::is_alphabetic);
+        word.kind == Kind::Word && (is_word || self.is_number_or_cells(word.text))
+    }
+
+    /// Whether `line` could be a row, some numbers, or a run of words of one length.
     pub fn is_bare_data(&self, line: &[Token]) -> bool {
-        line.iter().all(|word| self.is_data(word.text) && word.text.len() == line[0].text.len())
+        let fits = |word: &Token| !self.has(Form::Words) || word.text.len() == line[0].text.len();
+        line.iter().all(|word| self.is_data(word) && fits(word))
     }
 
     pub fn is_cell(&self, c: char) -> bool {
@@ -95,15 +105,12 @@ impl Syntax {
     /// Whether a case may have neither brackets nor names. In other cases it would not be clear
     /// where an argument ends.
     pub fn allows_bare_text(&self) -> bool {
-        match &self.parameters[..] {
-            [only] if only.form.is_grid() => true,
-            all => all.last().is_some_and(|last| last.form == Form::Words),
-        }
+        self.has(Form::Words) || (self.has_grid() && self.parameters.len() == 1)
     }
 }
 
 pub fn is_null(word: &str) -> bool {
-    ["null", "none", "nil", "nullptr"].iter().any(|null| word.eq_ignore_ascii_case(null))
+    ["null", "none", "nil", "nullptr", "#"].iter().any(|null| word.eq_ignore_ascii_case(null))
 }
 
 /// What a variable's name starts with, up to a capital, a digit or a `_`.
@@ -111,6 +118,13 @@ pub fn first_part(name: &str) -> &str {
     name.split(|c: char| !c.is_ascii_lowercase()).next().unwrap_or_default()
 }
 
+/// Whether they are one name in two styles, as `numIslands` and `num_islands` are.
+pub fn is_spelt(word: &str, name: &str) -> bool {
+    // For speed, nearly all pairs differ at once.
+    let initial = |text: &str| text.bytes().next().map(|it| it.to_ascii_lowercase());
+    initial(word) == initial(name) && letters(word).eq(letters(name))
+}
+
 fn letters(name: &str) -> impl Iterator<Item = u8> + '_ {
-    name.bytes().filter(u8::is_ascii_alphabetic).map(|letter| letter.to_ascii_lowercase())
+    name.bytes().filter(|byte| !b"_\\".contains(byte)).map(|letter| letter.to_ascii_lowercase())
 }

@@ -5,7 +5,6 @@ use super::fault::{fault, Fault, Parsed};
 use super::grid;
 use super::node::{items_of, Node};
 use super::syntax::{is_null, Form, Syntax};
-use super::token::Token;
 use crate::output::text::{character, commas, counted, quoted};
 use crate::value::{Case, Value};
 
@@ -39,7 +38,7 @@ pub fn case(arguments: &[Argument], syntax: &Syntax, numbers_in_text: &mut usize
 
 fn count_numbers(nodes: &[Node], form: Form) -> usize {
     let count = |node: &Node| match (node, form) {
-        (Node::List(list), _) => count_numbers(&list.items, form),
+        (Node::List(_), _) => count_numbers(node.items(), form),
         (word, Form::DigitGrid) => word.start().text.len(),
         (_, Form::Number | Form::NumberLists | Form::Tree) => 1,
         _ => 0,
@@ -52,7 +51,7 @@ fn value(nodes: &[Node], form: Form, depth: usize) -> Parsed<Value> {
     if depth == 0 {
         return item(&nodes[0], form);
     }
-    let items = listed(nodes, depth);
+    let items = items_of(nodes);
     let mut values = list_with_room(items.len(), nodes)?;
     for item in items {
         if depth > 1 && !item.is_list() {
@@ -65,10 +64,10 @@ fn value(nodes: &[Node], form: Form, depth: usize) -> Parsed<Value> {
 }
 
 fn item(node: &Node, form: Form) -> Parsed<Value> {
-    let Some(&Token { text, .. }) = node.as_word() else {
-        let cause = "this item holds a space or a list, and is not one word or number";
-        return fault(node.start().text, cause);
-    };
+    let text = node.start().text;
+    if node.is_list() {
+        return fault(text, "this item holds a space or a list, and is not one word or number");
+    }
     match (form, text.parse()) {
         (Form::Word | Form::Words, _) => Ok(Value::Text(text.to_ascii_lowercase().into())),
         (Form::Code | Form::Codes, _) => Ok(Value::text(text)),
@@ -88,7 +87,7 @@ fn grid(nodes: &[Node], form: Form, syntax: &Syntax) -> Parsed<Value> {
     // A word such as `N/A` or a title explains a broken shape better than the shape does.
     let explained = |shape: Fault| {
         let mut words = nodes.iter().filter(|node| !node.is_list()).map(|word| word.start().text);
-        let odd = words.find(|word| !syntax.is_data(word));
+        let odd = words.find(|word| !syntax.is_number_or_cells(word));
         odd.map_or(shape, |odd| Fault::new(odd, format!("{} is no row or cell", quoted(odd))))
     };
     let rows = grid::rows(nodes, syntax).map_err(explained)?;
@@ -130,14 +129,6 @@ fn list_with_room(length: usize, nodes: &[Node]) -> Parsed<Vec<Value>> {
     Ok(Vec::with_capacity(length))
 }
 
-/// The items of a list. A flat one may stand in two calls, as in `new ArrayList<>(List.of(…))`.
-fn listed<'a>(nodes: &'a [Node<'a>], depth: usize) -> &'a [Node<'a>] {
-    match nodes {
-        [Node::List(call)] if call.is_call && depth == 1 => items_of(&call.items),
-        _ => items_of(nodes),
-    }
-}
-
 /// The text at which the part of an argument starts that `path` leads to, as far as it leads.
 pub fn place<'a>(nodes: Argument<'a>, form: Form, path: &[usize], syntax: &Syntax) -> &'a str {
     let mut part = nodes;
@@ -150,7 +141,7 @@ pub fn place<'a>(nodes: Argument<'a>, form: Form, path: &[usize], syntax: &Synta
                 Some((_, text)) => return text,
                 None => None,
             },
-            (false, _) => listed(part, depth).get(index..=index),
+            (false, _) => items_of(part).get(index..=index),
         };
         let Some(inner) = inner else { break };
         part = inner;

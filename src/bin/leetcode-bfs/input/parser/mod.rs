@@ -1,82 +1,190 @@
-//! Tokens to named and nested lists, without the wrapping that a language puts around a literal.
+//! The grammar. A text is a run of these, and a token that fits none of them is refused:
 //!
-//! Wrapping is known by where it stands, not by what it says: on the left of an `=`, stuck to the
-//! front of a bracket (`vec![`, `List.of(`), or stuck to the back of a literal (`.to_string()`).
+//! - a label with the part that it names, or a sentence: see [`prose`];
+//! - a literal in any of the listed wrappings: see [`value`];
+//! - a declaration, a print, an assertion or a call of the problem's function: see [`code`];
+//! - the frame of a test or of an object.
+//!
+//! If the function is called, then the calls are the cases. If not, the values are.
 
-mod lists;
+mod code;
+mod prose;
+mod value;
 
-use super::fault::{fault, Parsed};
-use super::node::{List, Node};
-use super::notes::Notes;
-use super::syntax::Syntax;
+use std::collections::{HashMap, HashSet};
+
+use super::fault::{address, fault, never_closed, possible_answer, Fault, Parsed};
+use super::forms::{FRAMES, OBJECTS};
+use super::labels::Label;
+use super::node::Node;
+use super::pattern;
+use super::sizes::Size;
+use super::syntax::{Form, Syntax};
 use super::token::{first_line, Gap, Kind, Token};
-use super::{code, lines};
 use crate::output::text::quoted;
-
-/// This is enough for several cases. A limit keeps the reader linear on millions of them.
-const MAX_VARIABLES: usize = 16;
-
-pub fn nodes<'a>(tokens: &'a [Token], syntax: &Syntax, notes: &mut Notes) -> Parsed<Vec<Node<'a>>> {
-    code::refuse_changes(tokens)?;
-    let has_names = (0..tokens.len()).any(|i| syntax.starts_named(&tokens[i..]));
-    let mut parser = Parser { rest: tokens, syntax, has_names, variables: Vec::new(), notes };
-    let nodes = parser.items(None)?;
-    if let Some(word) = tokens.last().filter(|token| token.opens_quote && !token.closes_quote) {
-        return fault(word.text, "a quote is never closed: the input seems to be cut short");
-    }
-    Ok(nodes)
-}
+pub use prose::looks_like_a_case;
 
 struct Parser<'p, 'a> {
+    syntax: &'p Syntax,
+    notes: &'p mut Vec<Fault>,
+    tokens: &'a [Token<'a>],
     /// The tokens that are not read yet.
     rest: &'a [Token<'a>],
-    syntax: &'p Syntax,
-    /// Whether any argument is given by its name, as in `grid =`.
-    has_names: bool,
-    /// The last few variables that were given a value, the newest first.
-    variables: Vec<&'a str>,
-    notes: &'p mut Notes,
+    state: State<'a>,
+}
+
+#[derive(Default)]
+struct State<'a> {
+    /// The values with their names, and the arguments of the calls.
+    nodes: Vec<Node<'a>>,
+    calls: Vec<Node<'a>>,
+    sizes: Vec<Size<'a>>,
+    /// The index in `nodes` of each variable's value, and the length of its text.
+    variables: HashMap<&'a str, (usize, usize)>,
+    /// The indexes of the values that code has used. They are no case by themselves.
+    used: HashSet<usize>,
+    reused_bytes: usize,
+    /// The open brackets of functions and objects.
+    blocks: Vec<&'a Token<'a>>,
+    /// How many values lie around the current one, and how many of them are lists.
+    depth: usize,
+    lists: usize,
+    /// The address of the current line.
+    line: usize,
+    /// The label of the current input, and whether that input has quotes, types or calls.
+    input: Option<Label<'a>>,
+    is_code: bool,
+    /// After a sentence or an answer, a value with no name may well be an answer too.
+    needs_name: bool,
+    has_quotes: bool,
+    /// In a statement or a result panel, all that is not labelled as input is prose.
+    is_page: bool,
+}
+
+pub fn nodes<'a>(
+    tokens: &'a [Token<'a>],
+    syntax: &Syntax,
+    notes: &mut Vec<Fault>,
+) -> Parsed<(Vec<Node<'a>>, Vec<Size<'a>>)> {
+    let mut parser = Parser { syntax, notes, tokens, rest: tokens, state: State::default() };
+    parser.skip_introduction()?;
+    while !parser.rest.is_empty() {
+        parser.statement()?;
+    }
+    let State { mut nodes, calls, sizes, used, blocks, .. } = parser.state;
+    blocks.last().map_or(Ok(()), |open| never_closed(open))?;
+    let mut is_used = (0..).map(|index| used.contains(&index) || used.contains(&(index + 1)));
+    nodes.retain(|_| is_used.next() == Some(false));
+    match nodes.iter().find(|node| !matches!(node, Node::End(_))).map(|node| node.start().text) {
+        None => Ok((calls, sizes)),
+        Some(_) if calls.is_empty() => Ok((nodes, sizes)),
+        Some(text) => fault(text, format!("{} is not passed to the function", quoted(text))),
+    }
 }
 
 impl<'a> Parser<'_, 'a> {
-    /// The nodes up to the bracket that closes `open`, or up to the end.
-    fn items(&mut self, open: Option<&Token>) -> Parsed<Vec<Node<'a>>> {
-        let mut nodes = Vec::new();
-        while let Some(token) = self.rest.first().filter(|token| token.kind != Kind::Close) {
-            if open.is_none() && self.is_between_arguments(&nodes) && self.skip_line()? {
-                continue;
+    fn statement(&mut self) -> Parsed<()> {
+        let first = &self.rest[0];
+        if first.starts_line() {
+            self.state.line = address(first.text);
+        }
+        if let Some(label) = self.label()? {
+            return self.section(label);
+        }
+        // The ends of a ladder may be bare where its list is quoted.
+        if !self.has_data()
+            && self.syntax.has(Form::Words)
+            && self.find(&["NAME NAME [ QUOTED,QUOTE"]).is_some()
+            && self.rest[2].gap > Gap::None
+        {
+            let ends = self.advance(2).iter().map(Node::Word);
+            self.state.nodes.extend(ends);
+            return Ok(());
+        }
+        if !self.is_bare_data() && self.other_than_a_value()? {
+            return Ok(());
+        }
+        let value = self.value()?;
+        if self.state.needs_name {
+            return possible_answer(first);
+        }
+        self.state.nodes.push(value);
+        Ok(())
+    }
+
+    /// Whether the next token is a word that only other words follow. It is then no keyword.
+    fn is_bare_data(&self) -> bool {
+        let [word, next, ..] = self.rest else { return false };
+        let goes_on = word.gap < Gap::Semicolon && self.is_in_bare_list();
+        word.kind == Kind::Word && next.kind == Kind::Word && (goes_on || next.gap > Gap::Space)
+    }
+
+    /// Whether the last token was an unquoted item of a list that has no brackets.
+    fn is_in_bare_list(&self) -> bool {
+        let is_list = |index: u8| self.syntax.parameters[usize::from(index)].form.depth() > 0;
+        match self.state.nodes[..] {
+            [.., Node::Name(_, Some(index)), _] if !is_list(index) => false,
+            [.., Node::Word(word)] => word.kind == Kind::Word && std::ptr::eq(word, self.last()),
+            _ => false,
+        }
+    }
+
+    /// Reads any other statement, and says whether there was one.
+    fn other_than_a_value(&mut self) -> Parsed<bool> {
+        let first = &self.rest[0];
+        let is_stop = first.is(".")
+            && first.gap == Gap::None
+            && self.rest.get(1).map_or(true, |it| it.gap > Gap::None);
+        let is_and = first.is("and") && self.syntax.starts_named(&self.rest[1..]);
+        let length = match first.kind {
+            Kind::Open if self.find(OBJECTS).is_none() => return Ok(false),
+            Kind::Open => {
+                self.state.nodes.push(Node::End(first));
+                1
             }
-            if let Some(left) = self.declaration(nodes.last()) {
-                self.advance(left.len() + 1);
-                nodes.push(self.name(left)?);
-                continue;
-            }
-            self.advance(1);
-            let node = match token.kind {
-                Kind::Word => self.word(token)?,
-                Kind::Open => self.list(token, token)?,
-                Kind::Hole => return fault(token.text, "a cell or word is empty here"),
-                _ => Some(self.name_before(token, &mut nodes)?),
-            };
-            match node {
-                // An object, or a call with keywords, only gathers arguments.
-                Some(Node::List(list)) if list.items.iter().any(Node::is_name) => {
-                    // Its own name, as in `case = {"grid": …}`, is then no argument's.
-                    if let ([.., Node::Name(..)], Node::Name(_, Some(_))) =
-                        (&nodes[..], &list.items[0])
-                    {
-                        nodes.pop();
-                    }
-                    nodes.extend(list.items);
-                }
-                node => nodes.extend(node),
+            Kind::Close if !self.state.blocks.is_empty() => 1,
+            _ if (is_stop || is_and) && !self.is_in_bare_list() => 1,
+            _ => match self.frame() {
+                Some(length) => length,
+                None => return Ok(self.declaration()? || self.check()? || self.sentence()),
+            },
+        };
+        for token in self.advance(length) {
+            match token.kind {
+                Kind::Open => self.state.blocks.push(token),
+                Kind::Close => drop(self.state.blocks.pop()),
+                _ => {}
             }
         }
-        let close = self.advance(self.rest.len().min(1)).first();
-        lists::check_brackets(open, close)?;
-        // Room to spare in millions of short rows would be most of the memory.
-        nodes.shrink_to_fit();
-        Ok(nodes)
+        Ok(true)
+    }
+
+    /// The length of the frame that comes next. A line of bare words may start with `use` too.
+    fn frame(&self) -> Option<usize> {
+        let are_words = first_line(self.rest).iter().all(|it| self.syntax.is_data(it));
+        let is_named = self.rest.get(1).is_some_and(|it| it.is("="));
+        let may_be_frame =
+            self.rest[0].starts_line() && !is_named && (self.state.is_code || !are_words);
+        may_be_frame.then(|| self.find(FRAMES))?
+    }
+
+    /// Whether a value has come since the last label.
+    fn has_data(&self) -> bool {
+        let ends_in_value = !matches!(self.state.nodes.last(), None | Some(Node::End(_)));
+        ends_in_value || !self.state.calls.is_empty()
+    }
+
+    /// The length of the first of `forms` that comes next.
+    fn find(&self, forms: &[&str]) -> Option<usize> {
+        pattern::find(forms, self.rest, self.syntax).map(|found| found.length)
+    }
+
+    fn position(&self) -> usize {
+        self.tokens.len() - self.rest.len()
+    }
+
+    fn last(&self) -> &'a Token<'a> {
+        &self.tokens[self.position() - 1]
     }
 
     /// Moves past the next `count` tokens, and returns them.
@@ -84,180 +192,5 @@ impl<'a> Parser<'_, 'a> {
         let (passed, rest) = self.rest.split_at(count);
         self.rest = rest;
         passed
-    }
-
-    /// The token at `offset` among the rest, if at most a space comes before it.
-    fn adjacent(&self, offset: usize) -> Option<&'a Token<'a>> {
-        self.rest.get(offset).filter(|token| token.gap <= Gap::Space)
-    }
-
-    fn adjacent_bracket(&self, offset: usize) -> Option<&'a Token<'a>> {
-        self.adjacent(offset).filter(|token| token.kind == Kind::Open)
-    }
-
-    /// Whether there are no `nodes` yet, or the last is a named argument that is complete.
-    fn is_between_arguments(&self, nodes: &[Node]) -> bool {
-        let [.., Node::Name(name, _), value] = nodes else { return nodes.is_empty() };
-        value.is_literal() || self.syntax.form_of(name.text).is_some_and(|form| form.depth() == 0)
-    }
-
-    /// Where arguments have names, a line with no data is prose or code. Says if one was skipped.
-    fn skip_line(&mut self) -> Parsed<bool> {
-        let first = &self.rest[0];
-        if !self.has_names || first.gap < Gap::Semicolon || !first.is_bare_word() {
-            return Ok(false);
-        }
-        let line = lines::line_start(self.rest);
-        if !lines::is_skipped(line, &self.variables, self.syntax) {
-            return Ok(false);
-        }
-        if lines::has_a_list(line, self.syntax) && !code::uses_a_variable(line, &self.variables) {
-            return fault(first.text, "this line may hold another case; paste each case by itself");
-        }
-        if lines::is_statement(line, &self.variables, self.syntax) {
-            self.notes.add_skipped_code(first.text);
-        }
-        self.advance(first_line(self.rest).len());
-        Ok(true)
-    }
-
-    /// The `let mut grid` that comes next. It must not take words from a bare list, such as the
-    /// `110` of `grid = 000 110 k = 1`.
-    fn declaration(&self, last: Option<&Node>) -> Option<&'a [Token<'a>]> {
-        let next = &self.rest[0];
-        let may_start = match last {
-            None => true,
-            Some(Node::Name(..)) => false,
-            Some(last) => last.is_literal() || (next.gap >= Gap::Comma && !next.is_number()),
-        };
-        code::declaration(if may_start { self.rest } else { &[] })
-    }
-
-    /// Takes the word before `sign` back off `nodes`, and makes a name of it.
-    fn name_before(&mut self, sign: &'a Token<'a>, nodes: &mut Vec<Node<'a>>) -> Parsed<Node<'a>> {
-        let word = match nodes.last() {
-            Some(Node::Word(_)) => nodes.pop().map_or(sign, |word| word.start()),
-            _ => sign,
-        };
-        if sign.kind == Kind::Colon && self.syntax.argument(word.text).is_none() {
-            // A caption such as `My own:` may come before the first value. A later one could as
-            // well come before an output.
-            let caption = nodes.iter().map(Node::start).chain([word]);
-            let is_first = !nodes.iter().any(|node| node.is_literal() || node.is_name())
-                && caption.skip(1).all(|word| word.gap < Gap::Comma);
-            let next = self.rest.first();
-            if !is_first || !next.is_some_and(|next| next.kind == Kind::Open || next.starts_line())
-            {
-                let cause = format!("{} is no label that we know", quoted(word.text));
-                return fault(word.text, cause + "; write `Input:` or `Output:`");
-            }
-            nodes.clear();
-        }
-        self.name(std::slice::from_ref(word))
-    }
-
-    /// The name in `left`, which stood before the sign that was just read.
-    fn name(&mut self, left: &'a [Token<'a>]) -> Parsed<Node<'a>> {
-        let is_call_next = self.adjacent_bracket(1).is_some();
-        code::check_assignment(left, is_call_next, &self.variables, self.notes)?;
-        let known = left.iter().rev().find(|word| self.syntax.argument(word.text).is_some());
-        let before_type = left.iter().take_while(|token| token.kind == Kind::Word).last();
-        let word = known.or(before_type).unwrap_or(&left[0]);
-        self.variables.insert(0, word.text);
-        self.variables.truncate(MAX_VARIABLES);
-        Ok(Node::Name(word, self.syntax.argument(word.text).map(|index| index as u8)))
-    }
-
-    /// The node that starts with `word`. There is none if it is a type or a keyword.
-    fn word(&mut self, word: &'a Token<'a>) -> Parsed<Option<Node<'a>>> {
-        word.refuse_ellipsis()?;
-        if word.is_quoted() {
-            return self.string(word).map(Some);
-        }
-        // These are types if more follows them: `char[][]` and `List<String>`.
-        let is_type =
-            word.is_identifier() && word.text.ends_with(['>', ']']) && self.adjacent(0).is_some();
-        // The bracket belongs to the word in `solve(`, `char[] {`, `vec! [` and `grid {`.
-        if let Some(open) = self.adjacent_bracket(0) {
-            let starts_argument = open.text == "{" && self.syntax.argument(word.text).is_some();
-            if open.gap == Gap::None || is_type || word.text.ends_with('!') || starts_argument {
-                self.advance(1);
-                if code::acts_on_brackets(word, open) {
-                    self.notes.add_skipped_code(word.text);
-                }
-                return self.list(word, open);
-            }
-        }
-        // `new` is a keyword in `new String[]{` and `new [] {`, but data in `old new [few]`.
-        let is_before_call = self.adjacent(0).is_some_and(Token::is_bare_word)
-            && self.adjacent_bracket(1).is_some_and(|it| it.gap == Gap::None || it.text == "{");
-        let is_keyword = match word.text {
-            "new" => is_before_call || self.adjacent_bracket(2).is_some(),
-            "assert" => is_before_call,
-            other => other == "&mut",
-        };
-        Ok((!is_type && !is_keyword).then_some(Node::Word(word)))
-    }
-
-    /// A string of several words, such as `"X O X"`, is a list of them. One that does not close on
-    /// its line is taken to end with its first word.
-    fn string(&mut self, first: &'a Token<'a>) -> Parsed<Node<'a>> {
-        let mut inside = self.rest.iter().take_while(|it| {
-            !first.closes_quote && it.kind == Kind::Word && !it.opens_quote && !it.starts_line()
-        });
-        let others = self.advance(inside.position(|it| it.closes_quote).map_or(0, |last| last + 1));
-        others.iter().try_for_each(Token::refuse_ellipsis)?;
-        self.skip_methods()?;
-        if others.is_empty() {
-            return Ok(Node::Word(first));
-        }
-        let items = std::iter::once(first).chain(others).map(Node::Word).collect();
-        Ok(Node::List(Box::new(List { start: first, items, is_call: false })))
-    }
-
-    /// The list that `open` opens. It starts there, or at a word such as `vec!` in front.
-    fn list(&mut self, start: &'a Token<'a>, open: &Token) -> Parsed<Option<Node<'a>>> {
-        let is_call = start.kind == Kind::Word && open.text == "(";
-        let mut list = List { start, items: self.items(Some(open))?, is_call };
-        // Empty brackets are no data in `Solution()`, `[][]byte{` and `new [] {`.
-        let is_doubled =
-            matches!(self.rest, [Token { text: "[", .. }, Token { text: "]", .. }, ..]);
-        let leads_on = self.adjacent(if is_doubled { 2 } else { 0 }).is_some_and(|next| {
-            next.text == "{" || (next.gap == Gap::None && next.is_identifier())
-        });
-        if list.items.is_empty() && (is_call || leads_on) {
-            return Ok(None);
-        }
-        lists::refuse_repeat_or_index(&list, self.rest, self.notes)?;
-        if is_call {
-            lists::unwrap_call(&mut list);
-        } else {
-            lists::note_bare_word(&list, &self.variables, self.notes);
-        }
-        self.skip_methods()?;
-        Ok(Some(Node::List(Box::new(list))))
-    }
-
-    /// Skips `.iter().map(…)` and the like after a literal, or the full stop of a sentence.
-    fn skip_methods(&mut self) -> Parsed<()> {
-        while let [method, after @ ..] = self.rest {
-            if !method.is_bare_word() || !method.text.starts_with('.') {
-                break;
-            }
-            let arguments = code::arguments(after);
-            if arguments.is_empty() && method.gap != Gap::None {
-                break;
-            }
-            method.refuse_ellipsis()?;
-            // A string among the arguments may be more data.
-            if arguments.iter().any(Token::is_quoted) {
-                return code::may_change(method);
-            }
-            if method.text != "." {
-                self.notes.add_skipped_code(method.text);
-            }
-            self.advance(1 + arguments.len());
-        }
-        Ok(())
     }
 }

@@ -69,10 +69,7 @@ pub const GRIDS: &[&str] = &[
     "解答失败:\n\t测试用例:[[1,1,0],[0,0,1]]\n\t测试结果:1\n\t期望结果:2\n\tstdout:\n[[0]]",
     "执行出错\n最后执行的输入\ngrid =\n[[1,1,0],[0,0,1]]\n标准输出\n[[1]]",
     "示例 1：\n输入：grid = [[1,1,0],[0,0,1]]\n输出：2\n解释：[[1]]",
-];
 
-/// The same grid, with a call or a statement around it.
-pub const GRIDS_IN_CODE: &[&str] = &[
     "assert_eq!(1, num_islands(vec![vec!['1','1','0'], vec!['0','0','1']]));",
     "grid = [[1,1,0],[0,0,1]]\nSolution().numIslands(grid)",
     "vec![\"110\".chars().collect(), \"001\".chars().collect::<Vec<_>>()]",
@@ -82,7 +79,7 @@ pub const GRIDS_IN_CODE: &[&str] = &[
     "np.array([[1,1,0],[0,0,1]])",
     "assert Solution().numIslands([[1,1,0],[0,0,1]]) == 2",
     "assert_eq!(Solution::num_islands(vec![vec!['1','1','0'], vec!['0','0','1']]), 2);",
-    "m = 2\ngrid = [[1,1,0],[0,0,1]]\nprint(\"islands:\", f(grid))",
+    "m = 2\ngrid = [[1,1,0],[0,0,1]]\nprint(\"islands:\", numIslands(grid))",
     "print(Solution().numIslands([list(u'110'), list(u'001')]))",
     "# my test\ngrid = [\n  [1,1,0],  # top\n  [0,0,1],  // bottom\n]\nprint(s.numIslands(grid))",
 ];
@@ -112,11 +109,9 @@ pub const PUZZLES: &[&str] = &[
     "Input\nbeginWord =\n\"hit\"\nendWord =\n\"dot\"\nwordList =\n[\"hot\",\"dot\"]\nStdout\nhit hot\nOutput\n2",
     " * Testcase Example:  '\"hit\"\\n\"dot\"\\n[\"hot\",\"dot\"]'\n *\n * A ladder [of words] is (roughly) \"this\".",
     "// \"hit\"\n// \"dot\"\n// [\"hot\"\n// ,\"dot\"]",
-];
 
-/// The same puzzle, with a call or a statement around it.
-pub const PUZZLES_IN_CODE: &[&str] = &[
     "LadderLength(\"hit\", \"dot\", new List<string> {\"hot\", \"dot\"})",
+    "hit dot [\"hot\", \"dot\"]",
     "String start = \"hit\", end = \"dot\";\nList<String> c = new ArrayList<>(Arrays.asList(\"hot\", \"dot\"));",
     "let begin_word = \"hit\".to_string();\nlet end_word = String::from(\"dot\");\n\
      let word_list: Vec<String> = [\"hot\", \"dot\"]\n    .iter()\n    .map(|s| s.to_string())\n    .collect();",
@@ -151,7 +146,7 @@ pub const OTHERS: &[(Problem, &str, &str)] = &[
     (LETTERS, "[[X]]\nInput: [[O]]", "X | O"),
     (LETTERS, "'X','O'\n'O','X'\nInput: [[O]]", "XO OX | O"),
     (DIGITS, "Input: [[1]]\nOutput: 1\nExplanation: one island, so output: 1", "1"),
-    (LETTERS, "[[X]] # expected:\n[[O]]", "X"),
+    (LETTERS, "[[X]]\n# expected:\n[[O]]", "X"),
     (LETTERS, "board = [[X]]\nwant = [[O]] // expected", "X"),
     (DIGITS, "[[1]] // expected 1\n[[0]] // expected: 0", "1 | 0"),
     (DIGITS, "Input: [[1]]\nOutput: 1\nStdout:\nOutput: 7\nOutput: 8", "1"),
@@ -169,11 +164,10 @@ pub const OTHERS: &[(Problem, &str, &str)] = &[
 
 #[test]
 fn forms_are_read_as_the_clean_form_is() {
-    let grids = GRIDS.iter().chain(GRIDS_IN_CODE).map(|&text| (DIGITS, text, "110 001"));
-    let puzzles =
-        PUZZLES.iter().chain(PUZZLES_IN_CODE).map(|&text| (WORDS, text, "hit dot hot dot"));
+    let grids = GRIDS.iter().map(|&text| (DIGITS, text, "110 001"));
+    let puzzles = PUZZLES.iter().map(|&text| (WORDS, text, "hit dot hot dot"));
     for (problem, text, cases) in grids.chain(puzzles).chain(OTHERS.iter().copied()) {
-        let read_cases = read(problem, text).map(|reading| reading.cases);
-        assert_eq!(read_cases.as_deref(), Ok(cases), "{text}");
+        let reading = read(problem, text).expect(text);
+        assert_eq!((reading.cases.as_str(), reading.notes), (cases, vec![]), "{text}");
     }
 }

@@ -1,7 +1,7 @@
 //! Tests of the whole way from bytes to cases: `input`, and then each domain's check.
 
+mod code;
 mod forms;
-mod notes;
 mod numbers;
 mod properties;
 mod refusals;

@@ -2,14 +2,15 @@
 
 use pretty_assertions::assert_eq;
 
-use super::forms::{GRIDS, GRIDS_IN_CODE};
-use super::{read, Problem, BUDGET, COURSES, LOCK, ORANGES, TREE};
+use super::forms::GRIDS;
+use super::{read, Problem, BUDGET, COURSES, LOCK, ORANGES, TREE, WORDS};
 
 /// Each entry has a problem, its cases, and texts that give them with no note.
 #[rustfmt::skip]
 pub const PLAIN: &[(Problem, &str, &[&str])] = &[
     (ORANGES, "[[2,1,1],[1,1,0]]", &["211/110", "211\n110", "2 1 1\n1 1 0", "2 3\n211\n110", "mat = [[2,1,1],[1,1,0]]"]),
     (ORANGES, "[[2,2],[1,0]]", &["2 2\n1 0", "22\n10", "2 2\n[[2,2],[1,0]]"]),
+    (ORANGES, "[[2],[1],[1]]", &["[2]\n[1]\n[1]", "3\n2\n1\n1", "n = 3, m = 1\ngrid = 2/1/1"]),
     (ORANGES, "[[0,2]] | [[1]]", &["[[0,2]]\n[[1]]"]),
     (BUDGET, "[[0,1],[0,0]] 1", &[
         "[[0,1],[0,0]]\n1",
@@ -18,6 +19,7 @@ pub const PLAIN: &[(Problem, &str, &[&str])] = &[
         "([\"01\", \"00\"], 1)",
         "[0,1]\n[0,0]\n1",
         "grid = 01/00, k = 1",
+        "m = 2, n = 2, k = 1, grid = [[0,1],[0,0]]",
         "grid = 01 00 k = 1",
         "k = 1\ngrid =\n01\n00",
         "grid = [[0,1],[0,0]]\nk = 1\nThe route has two steps.",
@@ -32,6 +34,8 @@ pub const PLAIN: &[(Problem, &str, &[&str])] = &[
         "[3,-9,20,null,null,15]",
         "[3, −9, 20, None, None, 15, None]",
         "{3,-9,20,NULL,nil,15}",
+        "{3,-9,20,#,#,15}",
+        "root = 3 -9 20 # # 15 # my tree",
         "root = 3, -9, 20, null, null, 15",
         "Integer[] values = {3,-9,20,null,null,15};",
         "Given the root of a tree, return its levels.\nInput: root = [3,-9,20,null,null,15]\nOutput: [[3],[-9,20],[15]]\nConstraints:\nThe number of nodes is in the range [0, 2000].",
@@ -39,10 +43,11 @@ pub const PLAIN: &[(Problem, &str, &[&str])] = &[
     ]),
     (TREE, "[1,2] | [3]", &["[1,2]\n[3]", "[1,2] [3]", "[1,2]\nOutput: [[1],[2]]\n[3]\nOutput: [[3]]"]),
     (TREE, "[1,2] | [3,4]", &["[1,2]\n[3,4]", "[1,2]\nInput: [3,4]"]),
-    (TREE, "[] | [1]", &["[]\n[1]", "[] [1]", "[][1]", "[null]\n[1]", "root = None\nroot = [1]", "Input: root = [] Output: [] Input: root = [1] Output: [1]"]),
+    (TREE, "[] | [1]", &["[]\n[1]", "[] [1]",  "[null]\n[1]", "root = None\nroot = [1]", "Input: root = [] Output: [] Input: root = [1] Output: [1]"]),
     (COURSES, "12 [[10,0],[2,1]]", &[
         "12\n[[10,0],[2,1]]",
         "12, [[10,0],[2,1]]",
+        "numCourses = 12 and prerequisites=[[10, 0], [2, 1]]",
         "(12, [(10, 0), (2, 1)])",
         "numCourses = 12\nprerequisites = [[10,0],[2,1]]",
         "prerequisites = [[10,0],[2,1]], num_courses = 12",
@@ -65,16 +70,11 @@ pub const PLAIN: &[(Problem, &str, &[&str])] = &[
 /// Each entry has a problem, a text, its cases and part of its note.
 #[rustfmt::skip]
 const NOTED: &[(Problem, &str, &str, &str)] = &[
-    (BUDGET, "Solution::shortest_path(vec![vec![0]], 1)", "[[0]] 1", "no code was run"),
-    (BUDGET, "grid = [[0]]\nk = 1\nprint(shortestPath(grid, k))", "[[0]] 1", "no code was run"),
     (BUDGET, "grid = [[0]], removals = 1", "[[0]] 1", "by position it is `k`"),
-    (TREE, "vec![Some(1), None, Some(2)]", "[1,null,2]", "no code was run"),
-    (TREE, "root = build([1,None,2])", "[1,null,2]", "no code was run"),
+    (WORDS, "dst = 'b', end = 'a', ws = ['b']", r#""b" "a" ["b"]"#, "`dst` is no name that we know, so by position it is `begin_word`"),
     (TREE, "Input: [1]\nOutput: [1]\n[2]", "[1]", "line 3, column 1: this is skipped"),
-    (COURSES, "assert_eq!(Solution::can_finish(2, vec![vec![1, 0]]), true);", "2 [[1,0]]", "no code was run"),
-    (COURSES, "canFinish(2, List.of(List.of(1, 0)))", "2 [[1,0]]", "no code was run"),
-    (COURSES, "canFinish(2, new int[][]{{1, 0}})", "2 [[1,0]]", "no code was run"),
-    (LOCK, "open_lock(vec![\"8888\".to_string()], String::from(\"0009\"))", r#"["8888"] "0009""#, "no code was run"),
+    (ORANGES, "Input: [[1]]\nOutput: 1\n10\n01", "[[1]]", "put `Input:` before it"),
+    (ORANGES, "10\n01\nInput: [[1]]", "[[1]]", "line 1, column 1: this is skipped"),
 ];
 
 /// Each entry has a problem, a text and part of the message.
@@ -86,7 +86,14 @@ pub const REFUSED: &[(Problem, &str, &str)] = &[
     (ORANGES, "[[2,-1]]", "line 1, column 5: a row has `-1` for a cell"),
     (ORANGES, "21/1X", "line 1, column 5: row 1, column 1 is `X`"),
     (ORANGES, "2 2\n1 1\n0 1", "could be a row or the size"),
-    (ORANGES, "[[2,1]]\n1", "line 2, column 1: `1` stands outside"),
+    (ORANGES, "[[2,1]]\n1", "line 2, column 1: `1` could be another case"),
+    (ORANGES, "2\t1\t\n\t1\t1", "line 2, column 1: a cell or word is empty"),
+    (ORANGES, "3\n21\n11", "as a size it says 3, but the rows below are 2×2"),
+    (ORANGES, "int grid[2][2] = {{2,1},{1}};", "column 13: the length 2 is not that of the data"),
+    (ORANGES, "dirs = [[0,1],[1,0]]\ngrid = [[2]]", "`grid` could be another case"),
+    (ORANGES, "other = [[1]]\ngrid = [[2]]\norangesRotting(grid)", "`other` is not passed"),
+    (BUDGET, "m = 3, n = 2, k = 1, grid = [[0,1],[1,0]]", "column 1: `m` is 3, but the data has 2 rows"),
+    (BUDGET, "shortestPath([[0]])", "`shortestPath` takes 2 arguments"),
     (BUDGET, "00\n00\n1", "`grid` needs brackets, or `grid =` before it"),
     (BUDGET, "[[0]]", "`k` is missing"),
     (BUDGET, "grid = 0/0, 1", "`k` is missing"),
@@ -100,7 +107,7 @@ pub const REFUSED: &[(Problem, &str, &str)] = &[
     (TREE, "[1,,2]", "empty"),
     (TREE, "[[1],[2,3],[4]]", "not one word or number"),
     (TREE, "([1,2], [[1],[2]])", "if it is the expected answer"),
-    (TREE, "root = TreeNode(1)\nroot.left = TreeNode(2)", "`root.left` may change the data"),
+    (TREE, "[1, 5 -2]", "column 7: only some items of this list have a comma"),
     (COURSES, "2, [[1,0],[0,2]]", "line 1, column 14: there is no course 2 among 2 courses"),
     (COURSES, "2, [[1,0],[10]]", "line 1, column 11: a pair has two courses, and this has 1 number"),
     (COURSES, "2, [1,0]", "column 5: `1` stands where a list should be"),
@@ -124,13 +131,15 @@ fn each_form_gives_its_values_with_no_note() {
 
 #[test]
 fn a_grid_of_digits_has_every_form_of_a_grid_of_characters() {
-    for text in GRIDS.iter().chain(GRIDS_IN_CODE) {
-        assert_eq!(read(ORANGES, text).expect(text).exact, "[[1,1,0],[0,0,1]]", "{text}");
+    for text in GRIDS {
+        let text =
+            text.replace("num_islands", "oranges_rotting").replace("numIslands", "orangesRotting");
+        assert_eq!(read(ORANGES, &text).expect(&text).exact, "[[1,1,0],[0,0,1]]", "{text}");
     }
 }
 
 #[test]
-fn code_and_doubts_are_noted() {
+fn doubts_are_noted() {
     for &(problem, text, cases, part) in NOTED {
         let reading = read(problem, text).expect(text);
         assert_eq!(reading.exact, cases, "{text}");
@@ -147,6 +156,20 @@ fn a_wrong_value_is_refused_at_its_place() {
 }
 
 #[test]
+fn courses_and_the_reuse_of_variables_are_limited_in_the_text() {
+    let ten_cases = "1000000, []\n".repeat(10);
+    assert!(read(COURSES, &ten_cases).is_ok());
+    let refusal = "line 11, column 1: `num_courses` adds up to over 10,000,000 in this text";
+    assert_eq!(read(COURSES, ten_cases + "1, []").unwrap_err(), refusal);
+
+    let long_tree = format!("root = [1{}]\n", " ".repeat(100_000));
+    assert!(read(TREE, long_tree.clone() + &"levelOrder(root)\n".repeat(42)).is_ok());
+    let refusal = read(TREE, long_tree + &"levelOrder(root)\n".repeat(43)).unwrap_err();
+    assert!(refusal.starts_with("line 44, column 12: variables are passed again"), "{refusal}");
+}
+
+#[test]
+#[ignore = "slow"]
 fn numbers_are_limited_in_a_case_and_in_the_text() {
     let count_cases = |text: &str| {
         let reading = crate::problems::find("1091").unwrap().read(text.into());

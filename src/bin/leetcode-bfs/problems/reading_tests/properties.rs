@@ -1,27 +1,26 @@
-//! Two properties, on seeded random texts: any form reads back, and no bytes cause a panic.
+//! Properties of seeded random texts, for every problem: any form reads back, nothing that is put
+//! into a case is skipped, and no bytes cause a panic.
 
 use pretty_assertions::assert_eq;
 
-use super::forms::{GRIDS, GRIDS_IN_CODE, OTHERS, PUZZLES, PUZZLES_IN_CODE};
+use super::code::{READ, UNKNOWN};
+use super::forms::{GRIDS, OTHERS, PUZZLES};
 use super::numbers::{PLAIN, REFUSED};
 use super::refusals::REFUSALS;
-use super::{read, BUDGET, COURSES, DIGITS, LETTERS, LOCK, ORANGES, TREE, WORDS};
 use crate::input::decode;
+use crate::problems::{all, Problem};
 use crate::rng::Rng;
+use crate::value::{Case, Value};
 
 /// What stands before something, and what stands after it.
 type Pair = (&'static str, &'static str);
 
 const QUOTES: &[Pair] =
-    &[("", ""), ("\"", "\""), ("'", "'"), ("“", "”"), ("\\\"", "\\\""), ("\"", "\".to_string()")];
+    &[("\"", "\""), ("'", "'"), ("“", "”"), ("\\\"", "\\\""), ("\"", "\".to_string()"), ("", "")];
+#[rustfmt::skip]
 const BRACKETS: &[Pair] = &[
-    ("[", "]"),
-    ("{", "}"),
-    ("( ", " )"),
-    ("list![", "]"),
-    ("\\[", "\\]"),
-    ("【", "】"),
-    ("[\n", ",\n]"),
+    ("[", "]"), ("{", "}"), ("( ", " )"), ("vec![", "]"), ("listOf(", ")"), ("new int[] {", "}"),
+    ("\\[", "\\]"), ("【", "】"), ("[\n", "\n]"),
 ];
 const LABELS: &[Pair] = &[
     ("", "\n"),
@@ -29,7 +28,9 @@ const LABELS: &[Pair] = &[
     ("**Input**:\n\n", "\nExpected\n7\n"),
     ("输入：", "\n输出：[\"a\"]\n"),
 ];
-const SEPARATORS: &[&str] = &[",", ", ", ";", " ", "\t", "，", ",\n  "];
+const CHECKS: &[Pair] =
+    &[("", ""), ("print(Solution().", ")"), ("assert_eq!(Solution::", ", vec![1]);")];
+const SEPARATORS: &[&str] = &[",", ", ", " ", "\t", "，", ",\n  "];
 const MARGINS: &[&str] = &["", "", "// ", " * ", "# ", "> "];
 const LINE_ENDS: &[&str] = &["\n", "\r\n", "\r", "\n\n"];
 
@@ -38,80 +39,79 @@ struct Style {
     quotes: Pair,
     brackets: Pair,
     separator: &'static str,
-    names_arguments: bool,
+    arguments: Arguments,
 }
 
-/// A case as a style writes it, and as `read` should give it.
-struct Written {
-    text: String,
-    clean: String,
+#[derive(Clone, Copy)]
+enum Arguments {
+    InOrder,
+    Named,
+    Declared,
+    Passed,
 }
 
 impl Style {
     fn random(rng: &mut Rng) -> Self {
-        Self {
-            quotes: *rng.pick(QUOTES),
-            brackets: *rng.pick(BRACKETS),
-            separator: rng.pick::<&str>(SEPARATORS),
-            names_arguments: rng.chance(50),
+        use Arguments::*;
+        let arguments = *rng.pick(&[InOrder, Named, Declared, Passed]);
+        // Code has no bare words.
+        let quotes = &QUOTES[..QUOTES.len() - usize::from(matches!(arguments, Declared | Passed))];
+        let separator = *rng.pick(SEPARATORS);
+        Self { quotes: *rng.pick(quotes), brackets: *rng.pick(BRACKETS), separator, arguments }
+    }
+
+    fn value(&self, value: &Value) -> String {
+        let ((open, close), inside) = match value {
+            Value::Text(text) => (self.quotes, text.to_string()),
+            _ if !value.is_list() => return value.to_string(),
+            _ => {
+                let items: Vec<_> = value.items().iter().map(|item| self.value(item)).collect();
+                (self.brackets, items.join(self.separator))
+            }
+        };
+        format!("{open}{inside}{close}")
+    }
+
+    /// The text before the arguments, the arguments, and the text after them.
+    fn case(&self, problem: &Problem, case: &Case, rng: &mut Rng) -> [String; 3] {
+        let write = |(name, value)| match self.arguments {
+            Arguments::Named => format!("{name} = {}", self.value(value)),
+            Arguments::Declared => format!("let {name} = {}", self.value(value)),
+            _ => self.value(value),
+        };
+        let mut written: Vec<_> = problem.names().into_iter().zip(case).map(write).collect();
+        if let Arguments::Passed = self.arguments {
+            let ((before, after), function) =
+                (rng.pick(CHECKS), problem.statement.signature.function);
+            return [format!("{before}{function}("), written.join(", "), format!("){after}")];
         }
-    }
-
-    fn word(&self, word: &str) -> String {
-        let (open, close) = self.quotes;
-        format!("{open}{word}{close}")
-    }
-
-    fn list(&self, items: impl Iterator<Item = String>) -> String {
-        let (open, close) = self.brackets;
-        let items: Vec<_> = items.collect();
-        format!("{open}{}{close}", items.join(self.separator))
-    }
-
-    fn arguments(&self, arguments: &[(&str, String)], rng: &mut Rng) -> String {
-        let mut written: Vec<String>;
-        if self.names_arguments {
-            written = arguments.iter().map(|(name, value)| format!("{name} = {value}")).collect();
+        if !matches!(self.arguments, Arguments::InOrder) {
             rng.shuffle(&mut written);
-        } else {
-            written = arguments.iter().map(|(_, value)| value.clone()).collect();
         }
-        written.join(rng.pick::<&str>(&["\n", ", "]))
-    }
-
-    fn random_puzzle(&self, rng: &mut Rng) -> Written {
-        let length = rng.between(1, 6);
-        let mut words = random_strings("abcd", rng.between(3, 8), length, rng);
-        let (begin, end) = (words.remove(0), words.remove(0));
-        let arguments = [
-            ("beginWord", self.word(&begin)),
-            ("end_word", self.word(&end.to_uppercase())),
-            ("dict", self.list(words.iter().map(|word| self.word(word)))),
-        ];
-        let clean = format!("{begin} {end} {}", words.join(" "));
-        Written { text: self.arguments(&arguments, rng), clean }
-    }
-
-    fn random_board(&self, cells: &str, rng: &mut Rng) -> Written {
-        let rows = random_strings(cells, rng.between(1, 4), rng.between(1, 4), rng);
-        let row = |row: &String| self.list(row.chars().map(|cell| self.word(&cell.to_string())));
-        let grid = self.list(rows.iter().map(row));
-        Written { text: self.arguments(&[("grid", grid)], rng), clean: rows.join(" ") }
+        [String::new(), written.join(rng.pick::<&str>(&["\n", ", "])), String::new()]
     }
 }
 
-fn random_strings(characters: &str, count: usize, length: usize, rng: &mut Rng) -> Vec<String> {
-    let mut string = || (0..length).map(|_| char::from(*rng.pick(characters.as_bytes()))).collect();
-    (0..count).map(|_| string()).collect()
+/// One of the statement's examples, with the items of each list drawn anew from that list.
+fn random_case(problem: &Problem, rng: &mut Rng) -> Case {
+    fn redraw(value: &Value, rng: &mut Rng) -> Value {
+        let items = value.items();
+        let drawn = (0..items.len()).map(|_| redraw(rng.pick(&items[..]), rng));
+        value.is_list().then(|| drawn.collect()).unwrap_or(value.clone())
+    }
+    loop {
+        let case: Case = rng.pick(&problem.examples()).iter().map(|it| redraw(it, rng)).collect();
+        if problem.domain.check(&case).is_ok() && case[0].items().last() != Some(&Value::Null) {
+            return case;
+        }
+    }
 }
 
-/// The cases in one file, with random labels, margins, line ends and encoding.
-fn random_file(cases: &[Written], rng: &mut Rng) -> Vec<u8> {
-    let (before, after) = rng.pick(LABELS);
-    let labelled: String = cases.iter().flat_map(|case| [*before, &case.text, after]).collect();
+/// The text in a file, with random margins, line ends and encoding.
+fn random_file(text: &str, rng: &mut Rng) -> Vec<u8> {
     let margin = *rng.pick(MARGINS);
     let line_end = *rng.pick(LINE_ENDS);
-    let text: String = labelled.lines().flat_map(|line| [margin, line, line_end]).collect();
+    let text: String = text.lines().flat_map(|line| [margin, line, line_end]).collect();
     let marked = format!("\u{feff}{text}");
     match rng.below(4) {
         0 => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
@@ -123,23 +123,54 @@ fn random_file(cases: &[Written], rng: &mut Rng) -> Vec<u8> {
 
 #[test]
 fn any_case_in_any_form_reads_back() {
-    type Write = fn(&Style, &mut Rng) -> Written;
-    let writers: [(_, Write); 4] = [
-        (LETTERS, |style, rng| style.random_board("XO", rng)),
-        (DIGITS, |style, rng| style.random_board("01", rng)),
-        (WORDS, Style::random_puzzle),
-        (WORDS, Style::random_puzzle),
-    ];
     let rng = &mut Rng::new(9);
-    for _ in 0..10_000 {
-        let (problem, write) = *rng.pick(&writers);
+    for problem in all().iter().cycle().take(3_000) {
         let style = Style::random(rng);
-        let cases: Vec<_> = (0..rng.between(1, 3)).map(|_| write(&style, rng)).collect();
-        let bytes = random_file(&cases, rng);
+        let (before, after) = *rng.pick(LABELS);
+        let cases: Vec<_> = (0..rng.between(1, 3)).map(|_| random_case(problem, rng)).collect();
+        let write = |case| format!("{before}{}{after}", style.case(problem, case, rng).concat());
+        let text: String = cases.iter().map(write).collect();
+        let bytes = random_file(&text, rng);
+        let text = decode::text(&bytes);
+        assert_eq!(problem.read(bytes), Ok((cases, vec![])), "{text}");
+    }
+}
 
-        let clean: Vec<_> = cases.into_iter().map(|case| case.clean).collect();
-        let read_cases = read(problem, &bytes).map(|reading| reading.cases);
-        assert_eq!(read_cases, Ok(clean.join(" | ")), "{}", decode::text(&bytes));
+/// None of these is data. An operator comes with its operand, and goes straight after a value.
+const CALLS_AND_STRAYS: &[&str] = &[
+    " flip(x) ",
+    ".flip()",
+    "\nflip(grid)\n",
+    " x_9 ",
+    " @ ",
+    " ? ",
+    " ~",
+    " == ",
+    "\nx[0] = 1\n",
+];
+const OPERATORS: &[&str] =
+    &["*2", " * 2", "**2", "+1", " - 1", "-1", "%2", "^1", "<<1", "[0]", "/x"];
+
+#[test]
+fn code_that_is_put_into_a_case_is_never_skipped() {
+    let rng = &mut Rng::new(11);
+    for problem in all().iter().cycle().take(6_000) {
+        let case = random_case(problem, rng);
+        let [before, arguments, after] = Style::random(rng).case(problem, &case, rng);
+        let in_arguments = before.len()..=before.len() + arguments.len();
+        let mut text = before + &arguments + &after;
+        let places: Vec<_> = (0..=text.len()).filter(|&at| text.is_char_boundary(at)).collect();
+        let at = *rng.pick(&places);
+        let follows_value = text[..at].ends_with(|c: char| c.is_ascii_digit() || "]})".contains(c));
+        text.insert_str(
+            at,
+            rng.pick::<&str>(if follows_value { OPERATORS } else { CALLS_AND_STRAYS }),
+        );
+        // Only what is done to a type or to the function's result leaves the case as it is.
+        let is_in_data = in_arguments.contains(&at) && !text[..at].trim_end().ends_with("int[]");
+        if let Ok((cases, _)) = problem.read(text.clone().into_bytes()) {
+            assert!(!is_in_data && cases == [case], "{}: {text}", problem.number);
+        }
     }
 }
 
@@ -159,18 +190,17 @@ fn damage(bytes: &mut Vec<u8>, texts: &[&str], rng: &mut Rng) {
 
 #[test]
 fn damaged_or_random_bytes_are_read_or_refused_with_a_place() {
-    let mut texts = [GRIDS, GRIDS_IN_CODE, PUZZLES, PUZZLES_IN_CODE].concat();
-    texts.extend(OTHERS.iter().chain(REFUSALS).map(|&(_, text, _)| text));
+    let mut texts = [GRIDS, PUZZLES].concat();
+    texts.extend([OTHERS, READ, REFUSALS, REFUSED].concat().iter().map(|&(_, text, _)| text));
     texts.extend(PLAIN.iter().flat_map(|&(_, _, texts)| texts));
-    texts.extend(REFUSED.iter().map(|&(_, text, _)| text));
-    let problems = [LETTERS, DIGITS, WORDS, ORANGES, BUDGET, TREE, COURSES, LOCK];
+    texts.extend(UNKNOWN.iter().map(|&(_, text)| text));
     let rng = &mut Rng::new(10);
-    for _ in 0..60_000 {
-        let mut bytes = rng.pick(&texts).as_bytes().to_vec();
+    for problem in all().iter().cycle().take(12_000) {
+        let mut bytes = rng.pick(&texts).replace('§', "").into_bytes();
         for _ in 0..rng.between(1, 4) {
             damage(&mut bytes, &texts, rng);
         }
-        if let Err(message) = read(*rng.pick(&problems), &bytes) {
+        if let Err(message) = problem.read(bytes) {
             let is_empty = message.starts_with("the input is empty");
             assert!(is_empty || message.starts_with("line "), "{message}");
         }

@@ -1,14 +1,15 @@
-//! The markup at the start of a line, and lines that are nothing but markup.
+//! Markup: at the start of a line, as a whole line, or around words.
 
-use crate::input::syntax::Syntax;
+use super::syntax::Syntax;
 
 /// Markdown needs this many characters for a rule such as `---`.
 const SHORTEST_RULE: usize = 3;
 
-/// A line without its comment markers, bullets, quoting and fences.
-pub struct Content<'a> {
-    pub text: &'a str,
+/// What a line's comment markers, bullets, quoting and fences say about it.
+#[derive(Default)]
+pub struct Margin {
     pub is_comment: bool,
+    pub has_bullet: bool,
 }
 
 /// Whether it is the line under a Markdown table's first row.
@@ -18,13 +19,12 @@ pub fn is_table_rule(line: &str) -> bool {
 
 fn is_rule(line: &str) -> bool {
     let is_drawn = line.bytes().all(|byte| b"-=*_+|: ".contains(&byte));
-    // An `=` may stand alone between a name and its value.
-    line.len() >= SHORTEST_RULE && is_drawn && line.trim() != "="
+    is_drawn && line.trim().len() >= SHORTEST_RULE
 }
 
-pub fn strip<'a>(line: &'a str, syntax: &Syntax) -> Content<'a> {
+pub fn split<'a>(line: &'a str, allows_bullet: bool, syntax: &Syntax) -> (Margin, &'a str) {
     let mut text = if is_rule(line) { "" } else { line };
-    let mut is_comment = false;
+    let mut margin = Margin::default();
     loop {
         text = text.trim_start();
         let Some(marker) = text.chars().next() else { break };
@@ -33,15 +33,17 @@ pub fn strip<'a>(line: &'a str, syntax: &Syntax) -> Content<'a> {
         let stands_apart = after.is_empty() || after.starts_with([' ', '\t', '"', '\'', '[', '{']);
         text = match (marker, repeats) {
             ('/', 2..) => {
-                is_comment = true;
+                margin.is_comment = true;
                 after.trim_start_matches('!')
             }
             ('#' | '%', _) | ('-', 2) if stands_apart => {
-                is_comment = true;
+                margin.is_comment = true;
                 after
             }
-            // A bullet.
-            ('*' | '-' | '+', 1) if stands_apart => after,
+            ('*' | '-' | '+', 1) if stands_apart && allows_bullet => {
+                margin.has_bullet = true;
+                after
+            }
             // Quoting, or the edge of a table.
             ('>', _) | ('|', 1) => after,
             // An editor plugin's directive, as in `@lcpr case=start`.
@@ -51,11 +53,20 @@ pub fn strip<'a>(line: &'a str, syntax: &Syntax) -> Content<'a> {
             _ => break,
         };
     }
-    Content { text, is_comment }
+    (margin, text)
 }
 
 /// Whether what follows a fence names a language, and is not the first row of a board.
 fn is_language(info: &str, syntax: &Syntax) -> bool {
-    let is_row = !info.is_empty() && info.chars().all(|c| c.is_ascii_digit() || syntax.is_cell(c));
+    let is_row = !info.is_empty() && syntax.is_number_or_cells(info);
     !is_row && info.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"+#-".contains(&byte))
+}
+
+/// The marker of the bold or italic type that `text` starts with, and the text that it marks.
+pub fn emphasis(text: &str) -> Option<(&str, &str)> {
+    let marker = ["**", "__", "*", "_"].into_iter().find(|marker| text.starts_with(marker))?;
+    let (inside, after) = text[marker.len()..].split_once(marker)?;
+    let is_tight = !inside.is_empty() && inside.trim() == inside && !inside.ends_with(',');
+    let ends_word = inside.ends_with(':') || !after.starts_with(char::is_alphanumeric);
+    (is_tight && ends_word).then_some((marker, inside))
 }

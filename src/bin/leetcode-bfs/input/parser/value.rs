@@ -1,0 +1,170 @@
+//! A literal, with the builders around it and the methods after it.
+
+use super::Parser;
+use crate::input::fault::{fault, never_closed, refuse_ellipsis, unknown, Parsed};
+use crate::input::forms::{CONVERSIONS, COPIES, CUTS, LISTS, METHODS};
+use crate::input::node::Node;
+use crate::input::sizes::check_lengths;
+use crate::input::syntax::{is_null, Form};
+use crate::input::token::{Gap, Kind, Token};
+use crate::output::text::quoted;
+
+/// Real cases nest four deep at most.
+const MAX_DEPTH: usize = 64;
+/// A short text could ask for any amount of memory, if a variable could be passed without end.
+const MAX_REUSED_BYTES: usize = 4 << 20;
+
+type ItemReader<'r, P, Item> = &'r mut dyn FnMut(&mut P) -> Parsed<Item>;
+
+impl<'a> Parser<'_, 'a> {
+    pub(super) fn value(&mut self) -> Parsed<Node<'a>> {
+        if self.rest.first().is_some_and(|first| first.is("&")) {
+            self.advance(self.find(&["& mut?"]).unwrap_or(0));
+        }
+        let Some(first) = self.rest.first() else { return unknown(self.last()) };
+        self.state.depth += 1;
+        if self.state.depth > MAX_DEPTH + 1 {
+            return fault(first.text, format!("brackets are nested more than {MAX_DEPTH} deep"));
+        }
+        let node = match (self.builder()?, first.kind) {
+            (Some(node), _) => node,
+            (None, Kind::Word | Kind::Quoted) => self.word()?,
+            _ if first.kind == Kind::Open || first.is("<") => self.list()?,
+            _ => return unknown(first),
+        };
+        self.state.depth -= 1;
+        while matches!(self.rest, [dot, name, ..] if dot.is(".") && name.gap == Gap::None && name.text.len() > 1)
+        {
+            let may_cut = node.is_list() || self.syntax.has_grid();
+            let length = self.find(METHODS).or_else(|| self.find(CUTS).filter(|_| may_cut));
+            let Some(length) = length else { return unknown(&self.rest[1]) };
+            self.advance(length);
+        }
+        // What touches a value is an index or a call, unless it is the next row of a grid.
+        let touching = self.rest.first().filter(|next| next.gap == Gap::None);
+        let touching = touching.filter(|next| !matches!(next.kind, Kind::Close | Kind::Sign));
+        match touching {
+            Some(_) if node.depth() == 1 && self.find(&["[ CELL CELL"]).is_some() => Ok(node),
+            Some(next) => unknown(if first.is_name() { first } else { next }),
+            None => Ok(node),
+        }
+    }
+
+    fn word(&mut self) -> Parsed<Node<'a>> {
+        let word = &self.advance(1)[0];
+        refuse_ellipsis(word.text)?;
+        if !word.is_name() || is_null(word.text) {
+            return Ok(Node::Word(word));
+        }
+        let Some(&(index, bytes)) = self.state.variables.get(word.text) else {
+            let follows_list = self.state.nodes.last().is_some_and(Node::is_list);
+            let is_stray = self.state.depth == 1 && follows_list && !self.syntax.is_data(word);
+            // In code, a bare word is a variable that we do not know.
+            return if self.state.is_code || is_stray {
+                unknown(word)
+            } else {
+                Ok(Node::Word(word))
+            };
+        };
+        if self.state.lists > 0 {
+            return unknown(word);
+        }
+        if !self.state.used.insert(index) {
+            self.state.reused_bytes += bytes;
+        }
+        if self.state.reused_bytes > MAX_REUSED_BYTES {
+            return fault(word.text, "variables are passed again for over 4 MiB of input");
+        }
+        Ok(self.state.nodes[index].clone())
+    }
+
+    fn list(&mut self) -> Parsed<Node<'a>> {
+        let open = &self.rest[0];
+        self.state.lists += 1;
+        let items = self.items(&mut Self::value)?;
+        self.state.lists -= 1;
+        match items[..] {
+            [_, Node::Word(count)] if count.gap == Gap::Semicolon && count.kind == Kind::Word => {
+                let count = count.text;
+                fault(count, format!("{} is a repeat count; write the items out", quoted(count)))
+            }
+            _ => Ok(Node::list(open, items)),
+        }
+    }
+
+    /// Reads a pair of brackets, and each `item` between them.
+    pub(super) fn items(&mut self, item: ItemReader<Self, Node<'a>>) -> Parsed<Vec<Node<'a>>> {
+        let open = &self.advance(1)[0];
+        let mut items = Vec::new();
+        let (mut has_commas, mut has_spaces) = (false, false);
+        while let Some(next) = self.rest.first().filter(|it| it.kind != Kind::Close && !it.is(">"))
+        {
+            if self.rest.get(1).is_some_and(|it| it.is(":")) && self.label()?.is_some() {
+                return never_closed(open);
+            }
+            let node = item(self)?;
+            // In `[1, 5 -2]` the space is no separator.
+            has_commas |= next.gap == Gap::Comma;
+            has_spaces |= next.gap == Gap::Space && !items.is_empty() && !node.is_list();
+            if has_commas && has_spaces {
+                return fault(next.text, "only some items of this list have a comma between them");
+            }
+            items.push(node);
+        }
+        let Some(&Token { text: close, .. }) = self.rest.first() else { return never_closed(open) };
+        self.advance(1);
+        match (open.text, close) {
+            ("[" | "in", "]")
+            | ("{", "}")
+            | ("(", ")")
+            | ("<", ">")
+            | ("\"", "\"")
+            | ("'", "'") => Ok(items),
+            (open, _) => fault(close, format!("the bracket `{open}` is closed by `{close}`")),
+        }
+    }
+
+    /// Reads `vec![…]`, `new int[][] {…}`, `List.of(…)` or the like, if one comes next.
+    fn builder(&mut self) -> Parsed<Option<Node<'a>>> {
+        // For speed, plain literals leave here.
+        let [first, second, ..] = self.rest else { return Ok(None) };
+        let is_call = first.is_name() && second.gap == Gap::None && second.kind != Kind::Close;
+        let is_in_brackets = first.is("[")
+            && self
+                .rest
+                .iter()
+                .take(7)
+                .any(|it| matches!(it.text, "int" | "byte" | "rune" | "string" | "list"));
+        if !is_call && !is_in_brackets && !first.is("new") {
+            return Ok(None);
+        }
+        let has_texts = self.syntax.has(Form::Words) || self.syntax.has(Form::Codes);
+        let converts = self.find(CONVERSIONS);
+        // Java's `asList` also takes one array of the words.
+        let takes_array = has_texts && self.find(&["Arrays . asList ( NAME"]).is_some();
+        let Some(length) = converts.or_else(|| self.find(LISTS)).or_else(|| self.find(COPIES))
+        else {
+            return Ok(None);
+        };
+        let lists = !takes_array && self.find(LISTS).is_some();
+        let head = self.advance(length - 1);
+        // A set drops repeats and forgets the order, which only words and codes can bear.
+        if let Some(set) =
+            head.iter().find(|it| !has_texts && it.text.to_lowercase().contains("set"))
+        {
+            return unknown(set);
+        }
+        if lists {
+            let list = self.list()?;
+            return check_lengths(head, &list).map(|()| Some(list));
+        }
+        let open = &self.rest[0];
+        let is_row = |word: &Token| word.kind == Kind::Quoted && self.syntax.has_grid();
+        Ok(Some(match (&self.items(&mut Self::value)?[..], converts) {
+            ([], None) => Node::list(open, Vec::new()),
+            ([list @ Node::List(_)], None) => list.clone(),
+            (&[Node::Word(word)], _) if converts.is_some() || is_row(word) => Node::Word(word),
+            _ => return unknown(first),
+        }))
+    }
+}
