@@ -24,13 +24,12 @@ pub fn keep_one_side(tokens: &mut Vec<Token>, syntax: &Syntax) -> Parsed<()> {
         let line = &tokens[at..end];
         // A comment that is only a label, such as Markdown's `## Output`, is about the lines below.
         let label = labels::at(line, 0).filter(|label| label.tokens.len() == line.len());
-        if !first.commented || (label.is_some() && tokens.get(end).is_some_and(|it| !it.commented))
-        {
+        let is_above_text = tokens.get(end).is_some_and(|next| !next.commented);
+        let marks_answer = label.is_some_and(|it| it.meaning == Meaning::Answer);
+        if !first.commented || (label.is_some() && is_above_text) {
             tokens.copy_within(at..end, kept);
             kept += end - at;
-        } else if is_bare && syntax.is_bare_data(line)
-            || label.is_some_and(|it| it.meaning == Meaning::Answer && !first.starts_line())
-        {
+        } else if (is_bare && syntax.is_bare_data(line)) || (marks_answer && !first.starts_line()) {
             return fault(first.text, "this could be a comment or a part of the case; remove it");
         } else {
             // Below some data, a remark such as `# ... 98 more rows` shows that data is missing.

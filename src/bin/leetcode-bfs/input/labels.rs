@@ -49,7 +49,7 @@ const PHRASES: &[(Meaning, &[&str])] = &[
     (Meaning::Heading, &["示例", "样例", "测试用例"]),
     (Meaning::Answer, &["output", "your output", "sample output"]),
     (Meaning::Answer, &["expected", "expected output", "expected answer", "expected result"]),
-    (Meaning::Answer, &["answer", "your answer", "result", "test result", "return"]),
+    (Meaning::Answer, &["answer", "your answer", "result", "test result", "return", "actual"]),
     (Meaning::Answer, &["输出", "输出样例", "返回值", "预期输出", "预期结果", "期望结果", "测试结果"]),
     (Meaning::Prints, &["stdout", "your stdout", "标准输出"]),
     (Meaning::Prose, &["explanation", "constraints", "note", "follow up", "解释", "说明", "提示"]),
@@ -64,10 +64,9 @@ pub fn at<'a>(tokens: &'a [Token<'a>], at: usize) -> Option<Label<'a>> {
     // The number in `Example 2:` is a part of the label.
     if let [number, after @ ..] = &rest[length..] {
         let is_number = number.gap == Gap::Space && without_number(number.text).is_empty();
-        let ends_heading =
-            meaning == Meaning::Heading && after.first().map_or(true, Token::starts_line);
-        length +=
-            usize::from(is_number && (ends_heading || after.first().is_some_and(|it| it.is(":"))));
+        let ends_line = after.first().map_or(true, Token::starts_line);
+        let has_colon = after.first().is_some_and(|it| it.is(":"));
+        length += usize::from(is_number && (has_colon || ends_line && meaning == Meaning::Heading));
     }
     let previous = tokens[..at].last().filter(|_| !rest[0].starts_line());
     let next = rest.get(length);
@@ -79,12 +78,9 @@ pub fn at<'a>(tokens: &'a [Token<'a>], at: usize) -> Option<Label<'a>> {
     // `Given a grid` do. Only prose may, as in `Note that`.
     let stands_first = previous.map_or(true, |it| matches!(it.kind, Kind::Close | Kind::Quoted));
     let is_named = rest.get(length + 1).is_some_and(Token::assigns);
-    let runs_on = next.is_some_and(|next| {
-        let is_prose = next.is_name() && !is_named && !is_in("true,false", next.text);
-        next.gap == Gap::None
-            || next.assigns()
-            || (is_prose && !next.starts_line() && meaning != Meaning::Prose)
-    });
+    let is_prose = |it: &Token| it.is_name() && !it.starts_line() && !is_in("true,false", it.text);
+    let runs_on = next.is_some_and(|next| next.gap == Gap::None || next.assigns())
+        || (next.is_some_and(is_prose) && !is_named && meaning != Meaning::Prose);
     let is_label = !rest[0].text.is_ascii() || (stands_first && !runs_on);
     is_label.then(|| Label { meaning, tokens: &rest[..length] })
 }

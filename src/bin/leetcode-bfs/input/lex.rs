@@ -115,6 +115,8 @@ impl<'a> Lexer<'a> {
             // A string's prefix, and a backslash that escapes Markdown or the end of a line.
             [b'b' | b'f' | b'r' | b'u' | b'@' | b'$', b'"' | b'\'', ..] | [b'\\'] => 1,
             [b'\\', next, ..] if next.is_ascii_punctuation() => 1,
+            // The marks of a variable in PHP, and of a private one elsewhere.
+            [b'$' | b'_', b'a'..=b'z', ..] if margin::emphasis(rest).is_none() => 1,
             [b'-' | b'+', b'0'..=b'9', ..] if !self.is_stuck_to_value() => {
                 self.emit(Kind::Word, word(rest))
             }
@@ -160,8 +162,9 @@ impl<'a> Lexer<'a> {
         if self.depth > 0 && self.gap < Gap::Semicolon {
             refuse_ellipsis(comment)?;
         }
-        let first_in_line = self.tokens.iter().rev().find(|token| token.starts_line());
-        if first_in_line.is_some_and(|first| first.kind == Kind::Open) && is_answer_label(comment) {
+        let mut line_starts = self.tokens.iter().rev().filter(|token| token.starts_line());
+        let is_doubtful = self.follows(&[Kind::Close]) && is_answer_label(comment);
+        if is_doubtful && line_starts.next().is_some_and(|first| first.kind == Kind::Open) {
             let advice = "put `Expected:` before an answer, or remove the comment";
             return fault(comment, format!("this line could be input or not; {advice}"));
         }

@@ -4,12 +4,12 @@
 //! case, signs, or classes in capitals. A `?` after it makes it optional, and a `*` lets it repeat
 //! along a line. With a `~` before it, the token must touch the one before. `END` ends a statement.
 
-use super::forms::{PRINTS, TYPES};
-use super::syntax::{is_spelt, Syntax};
-use super::token::{Gap, Kind, Token};
+use super::forms::{HEADS, PRINTS, PROSE, TYPES, TYPE_PARTS};
+use super::syntax::Syntax;
+use super::token::{is_spelt, Gap, Kind, Token};
 
 /// No real form has more tokens. A limit keeps the reader linear on an endless line.
-const MAX_LENGTH: usize = 60;
+const MAX_LENGTH: usize = 100;
 
 pub struct Match<'a> {
     pub length: usize,
@@ -37,7 +37,8 @@ fn fit<'a>(form: &str, tokens: &'a [Token], done: Match<'a>, syntax: &Syntax) ->
         !is_too_far && done.length < MAX_LENGTH && is_one_of(choices, token, done.name, syntax)
     });
     let longer = longer.and_then(|token| {
-        let name = done.name.or(choices.starts_with("NAME").then_some(token));
+        let name =
+            done.name.or(["NAME", "PARAMETER"].contains(&cut(choices, b',').0).then_some(token));
         let done = Match { length: done.length + 1, name };
         fit(if repeats { form } else { later }, tokens, done, syntax)
     });
@@ -45,43 +46,29 @@ fn fit<'a>(form: &str, tokens: &'a [Token], done: Match<'a>, syntax: &Syntax) ->
 }
 
 fn is_one_of(choices: &str, token: &Token, name: Option<&Token>, syntax: &Syntax) -> bool {
-    let is_word = |word: &str| token.kind != Kind::Quoted && is_spelt(token.text, word);
     let is = |choices| is_one_of(choices, token, name, syntax);
+    let is_flat = syntax.parameters[0].form.depth() == 1;
+    let asserts = || ["assert", "Assert", "ASSERT"].iter().any(|it| token.text.starts_with(it));
     any_choice(choices, &|choice| match choice {
-        // For speed, words and signs come before the classes.
-        _ if !choice.starts_with(|c: char| c.is_ascii_uppercase())
-            || choice.ends_with(|c: char| c.is_ascii_lowercase()) =>
-        {
-            is_word(choice)
-        }
+        _ if !choice.as_bytes()[choice.len() - 1].is_ascii_uppercase() => token.is_spelt(choice),
         "NAME" => token.is_name(),
         "SAME" => name.is_some_and(|name| token.is(name.text)),
-        "NUMBER" => token.number().is_some(),
+        "NUMBER" => token.kind == Kind::Word && !token.is_name(),
         "QUOTED" => token.kind == Kind::Quoted,
-        "QUOTE" => token.is("\"") || token.is("'"),
         "EMPTY" => token.kind == Kind::Hole,
-        "OPEN" => token.kind == Kind::Open,
+        "APART" => token.gap > Gap::None && token.kind != Kind::Sign,
         "CELL" => syntax.has_grid() && token.text.chars().all(|c| syntax.is_cell(c)),
-        "KEY" => token.text.starts_with(char::is_alphabetic),
-        "ITEM" => {
-            syntax.parameters[0].form.depth() == 1 && (syntax.is_data(token) || is("],QUOTED"))
-        }
-        "FUNCTION" => is(syntax.function),
-        "PRINT" => {
-            is(PRINTS)
-                || token.is_name()
-                    && ["assert", "Assert", "ASSERT"].iter().any(|it| token.text.starts_with(it))
-        }
+        "ITEM" => is_flat && (syntax.is_data(token) || is("],QUOTED")),
+        "FUNCTION" => token.is_spelt(syntax.function),
+        "PARAMETER" => syntax.is_parameter(token),
+        "PRINT" => token.is_name() && (is(PRINTS) || asserts()),
         "TYPE" => token.is_name() && is(TYPES),
-        "TYPE_PART" => {
-            is("[,],<,>,::,&,*,_,NUMBER,EMPTY,TYPE,M,N") || (is("?") && token.gap == Gap::None)
-        }
-        "HEAD" => is("NAME,QUOTED,QUOTE,(,),[,],.,*,:,->,=>"),
+        "TYPE_PART" => is(TYPE_PARTS) || (token.is("?") && token.gap == Gap::None),
+        "HEAD" => is(HEADS),
+        "PROSE" => is(PROSE),
         "WORD" => token.is_name() && !syntax.is_number_or_cells(token.text),
-        "CAPITAL" => is("WORD") && token.text.starts_with(char::is_uppercase),
         "CHINESE" => token.text.starts_with(|c| ('一'..='鿿').contains(&c)),
-        "PROSE" => is("NAME,NUMBER,QUOTED,QUOTE,.,?,!,:,-,->,(,)"),
-        _ => is_word(choice),
+        _ => token.is_spelt(choice),
     })
 }
 

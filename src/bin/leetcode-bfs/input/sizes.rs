@@ -33,7 +33,7 @@ pub fn check(sizes: &[Size], case: &Case, syntax: &Syntax) -> Parsed<()> {
         };
         if number != actual {
             let (size, data) = (quoted(name.text), counted(actual, unit));
-            return fault(name.text, format!("{size} is {number}, but the data has {data}"));
+            return fault(name.text, format!("{size} says {number}, but the data has {data}"));
         }
     }
     Ok(())

@@ -1,6 +1,6 @@
 //! All that the reader knows of a problem: the names and the forms of its parameters.
 
-use super::token::{Kind, Token};
+use super::token::{is_spelt, Kind, Token};
 
 pub struct Syntax {
     /// The name in the Rust signature, such as `num_islands`.
@@ -67,6 +67,11 @@ impl Syntax {
         })
     }
 
+    /// Whether it is a name of the signature itself, which is never a word of the data.
+    pub fn is_parameter(&self, token: &Token) -> bool {
+        self.parameters.iter().any(|parameter| token.is_spelt(parameter.name))
+    }
+
     pub fn has(&self, form: Form) -> bool {
         self.parameters.iter().any(|parameter| parameter.form == form)
     }
@@ -116,15 +121,4 @@ pub fn is_null(word: &str) -> bool {
 /// What a variable's name starts with, up to a capital, a digit or a `_`.
 pub fn first_part(name: &str) -> &str {
     name.split(|c: char| !c.is_ascii_lowercase()).next().unwrap_or_default()
-}
-
-/// Whether they are one name in two styles, as `numIslands` and `num_islands` are.
-pub fn is_spelt(word: &str, name: &str) -> bool {
-    // For speed, nearly all pairs differ at once.
-    let initial = |text: &str| text.bytes().next().map(|it| it.to_ascii_lowercase());
-    initial(word) == initial(name) && letters(word).eq(letters(name))
-}
-
-fn letters(name: &str) -> impl Iterator<Item = u8> + '_ {
-    name.bytes().filter(|byte| !b"_\\".contains(byte)).map(|letter| letter.to_ascii_lowercase())
 }

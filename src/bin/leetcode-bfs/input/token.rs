@@ -42,6 +42,10 @@ impl Token<'_> {
         self.text == text && self.kind != Kind::Quoted
     }
 
+    pub fn is_spelt(&self, name: &str) -> bool {
+        self.kind != Kind::Quoted && is_spelt(self.text, name)
+    }
+
     pub fn is_name(&self) -> bool {
         self.kind == Kind::Word && self.text.starts_with(char::is_alphabetic)
     }
@@ -67,4 +71,15 @@ impl Token<'_> {
 pub fn first_line<'a>(tokens: &'a [Token<'a>]) -> &'a [Token<'a>] {
     let others = tokens[1..].iter().take(100).take_while(|token| !token.starts_line());
     &tokens[..1 + others.count()]
+}
+
+/// Whether they are one name in two styles, as `numIslands` and `num_islands` are.
+pub fn is_spelt(word: &str, name: &str) -> bool {
+    // For speed, nearly all pairs differ at once.
+    let initial = |text: &str| text.bytes().next().map(|it| it.to_ascii_lowercase());
+    initial(word) == initial(name) && letters(word).eq(letters(name))
+}
+
+fn letters(name: &str) -> impl Iterator<Item = u8> + '_ {
+    name.bytes().filter(|byte| !b"_\\".contains(byte)).map(|letter| letter.to_ascii_lowercase())
 }

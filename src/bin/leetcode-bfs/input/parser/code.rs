@@ -2,35 +2,43 @@
 
 use super::Parser;
 use crate::input::fault::{address, fault, never_closed, unknown, Parsed};
-use crate::input::forms::{ANSWERS, CHECKS, COLUMN_SIZES, DECLARATIONS, OBJECTS, READS, ROW_SIZES};
+use crate::input::forms::{
+    ANSWERS, CHECKS, COLUMN_SIZES, DECLARATIONS, HEADED, OBJECTS, READS, ROW_SIZES,
+};
 use crate::input::node::Node;
 use crate::input::pattern::{self, is_in, Match};
 use crate::input::sizes::{check_lengths, Size};
 use crate::input::syntax::first_part;
-use crate::input::token::{Gap, Kind};
+use crate::input::token::{first_line, Gap, Kind};
 use crate::output::text::{counted, quoted};
 
 impl<'a> Parser<'_, 'a> {
     /// Reads a declaration, and says whether there was one.
     pub(super) fn declaration(&mut self) -> Parsed<bool> {
-        let found = pattern::find(DECLARATIONS, self.rest, self.syntax);
+        let found =
+            [DECLARATIONS, HEADED].iter().find_map(|it| pattern::find(it, self.rest, self.syntax));
         let Some(Match { length, name: Some(name) }) = found else { return Ok(false) };
-        let left = self.advance(length - usize::from(self.rest[length - 1].is("{")));
+        let argument = self.syntax.argument(name.text);
+        let has_colon = self.rest[length - 1].is(":");
+        // `Version: 2 on Linux` is a remark.
+        if has_colon && argument.is_none() && first_line(self.rest).len() > 3 && self.sentence() {
+            return Ok(true);
+        }
+        let left = self.advance(length - usize::from(!self.rest[length - 1].assigns()));
         let is_label_next = self.label()?.is_some_and(|label| label.has_colon());
         if self.rest.is_empty() || is_label_next || self.syntax.starts_named(self.rest) {
             return fault(name.text, format!("{} has no value", quoted(name.text)));
         }
-        let argument = self.syntax.argument(name.text);
         let is_scalar = argument.is_some_and(|it| self.syntax.parameters[it].form.depth() == 0);
         let is_size = !is_scalar && (is_in(ROW_SIZES, name.text) || is_in(COLUMN_SIZES, name.text));
-        if is_answer(name.text) || self.find(CHECKS).is_some() {
+        if is_answer(name.text) || (argument.is_none() && self.find(CHECKS).is_some()) {
             self.code()?;
             self.state.variables.remove(name.text);
             self.state.needs_name = self.has_data();
         } else if let Some(number) = self.rest[0].number().filter(|_| is_size) {
             self.state.sizes.push(Size { name, number, line: self.state.line });
             self.advance(1);
-        } else if self.last().is(":") && argument.is_none() && self.has_data() {
+        } else if has_colon && argument.is_none() && self.has_data() {
             let cause = format!("{} is no label that we know", quoted(name.text));
             return fault(name.text, cause + "; write `Input:` or `Output:`");
         } else if self.find(OBJECTS).is_none() {
@@ -64,11 +72,11 @@ impl<'a> Parser<'_, 'a> {
                 _ => named.push(self.advance(1)[0].text),
             }
             let Some(next) = self.rest.first() else { break };
-            let is_message = next.gap == Gap::Comma
-                && self.find(&["QUOTE,QUOTED"]).is_some()
-                && self.find(&["QUOTED :"]).is_none();
-            let ends = next.kind == Kind::Close
-                || (next.gap >= Gap::Comma && !next.is(".") && !is_message);
+            // An assertion's message may follow a comma.
+            let has_quotes = matches!(next.text, "\"" | "'") || next.kind == Kind::Quoted;
+            let is_key = self.rest.get(1).is_some_and(|it| it.is(":"));
+            let goes_on = next.is(".") || (next.gap == Gap::Comma && has_quotes && !is_key);
+            let ends = next.kind == Kind::Close || (next.gap >= Gap::Comma && !goes_on);
             if ends && brackets.is_empty() {
                 break;
             }

@@ -14,8 +14,9 @@ mod value;
 use std::collections::{HashMap, HashSet};
 
 use super::fault::{address, fault, never_closed, possible_answer, Fault, Parsed};
-use super::forms::{FRAMES, OBJECTS};
+use super::forms::{ENDS, FRAMES, OBJECTS};
 use super::labels::Label;
+use super::labels::Meaning::{InputLine, Prose};
 use super::node::Node;
 use super::pattern;
 use super::sizes::Size;
@@ -91,17 +92,18 @@ impl<'a> Parser<'_, 'a> {
         if let Some(label) = self.label()? {
             return self.section(label);
         }
-        // The ends of a ladder may be bare where its list is quoted.
-        if !self.has_data()
-            && self.syntax.has(Form::Words)
-            && self.find(&["NAME NAME [ QUOTED,QUOTE"]).is_some()
-            && self.rest[2].gap > Gap::None
-        {
+        if first.starts_line() && self.state.input.is_some_and(|it| it.meaning == InputLine) {
+            return self.skip_part(Prose);
+        }
+
+        let may_be_ends =
+            !self.has_data() && self.syntax.has(Form::Words) && self.find(ENDS).is_some();
+        if may_be_ends && self.rest[2].gap > Gap::None && !self.syntax.is_parameter(first) {
             let ends = self.advance(2).iter().map(Node::Word);
             self.state.nodes.extend(ends);
             return Ok(());
         }
-        if !self.is_bare_data() && self.other_than_a_value()? {
+        if self.counted_list()? || (!self.is_bare_data() && self.other_than_a_value()?) {
             return Ok(());
         }
         let value = self.value()?;
@@ -116,7 +118,8 @@ impl<'a> Parser<'_, 'a> {
     fn is_bare_data(&self) -> bool {
         let [word, next, ..] = self.rest else { return false };
         let goes_on = word.gap < Gap::Semicolon && self.is_in_bare_list();
-        word.kind == Kind::Word && next.kind == Kind::Word && (goes_on || next.gap > Gap::Space)
+        let are_words = word.kind == Kind::Word && next.kind == Kind::Word;
+        are_words && (goes_on || next.gap > Gap::Space) && !self.syntax.is_parameter(word)
     }
 
     /// Whether the last token was an unquoted item of a list that has no brackets.
@@ -132,22 +135,19 @@ impl<'a> Parser<'_, 'a> {
     /// Reads any other statement, and says whether there was one.
     fn other_than_a_value(&mut self) -> Parsed<bool> {
         let first = &self.rest[0];
-        let is_stop = first.is(".")
-            && first.gap == Gap::None
-            && self.rest.get(1).map_or(true, |it| it.gap > Gap::None);
+        let is_last = self.rest.get(1).map_or(true, |next| next.gap > Gap::None);
+        let is_stop = first.is(".") && first.gap == Gap::None && is_last;
         let is_and = first.is("and") && self.syntax.starts_named(&self.rest[1..]);
-        let length = match first.kind {
-            Kind::Open if self.find(OBJECTS).is_none() => return Ok(false),
-            Kind::Open => {
+        let length = match self.frame() {
+            Some(length) => length,
+            _ if first.kind == Kind::Open && self.find(OBJECTS).is_none() => return Ok(false),
+            _ if first.kind == Kind::Open => {
                 self.state.nodes.push(Node::End(first));
                 1
             }
-            Kind::Close if !self.state.blocks.is_empty() => 1,
+            _ if first.kind == Kind::Close && !self.state.blocks.is_empty() => 1,
             _ if (is_stop || is_and) && !self.is_in_bare_list() => 1,
-            _ => match self.frame() {
-                Some(length) => length,
-                None => return Ok(self.declaration()? || self.check()? || self.sentence()),
-            },
+            _ => return Ok(self.declaration()? || self.check()? || self.sentence()),
         };
         for token in self.advance(length) {
             match token.kind {
@@ -161,11 +161,14 @@ impl<'a> Parser<'_, 'a> {
 
     /// The length of the frame that comes next. A line of bare words may start with `use` too.
     fn frame(&self) -> Option<usize> {
+        // For speed, values and their names leave here.
+        let [first, second, ..] = self.rest else { return None };
+        if !first.starts_line() || second.is("=") || (first.kind == Kind::Open && !second.is_name())
+        {
+            return None;
+        }
         let are_words = first_line(self.rest).iter().all(|it| self.syntax.is_data(it));
-        let is_named = self.rest.get(1).is_some_and(|it| it.is("="));
-        let may_be_frame =
-            self.rest[0].starts_line() && !is_named && (self.state.is_code || !are_words);
-        may_be_frame.then(|| self.find(FRAMES))?
+        self.find(FRAMES).filter(|_| self.state.is_code || !are_words)
     }
 
     /// Whether a value has come since the last label.

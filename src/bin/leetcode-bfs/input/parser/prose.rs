@@ -9,6 +9,9 @@ use crate::input::pattern::{self, is_in};
 use crate::input::syntax::{Form, Syntax};
 use crate::input::token::{first_line, Gap, Kind, Token};
 
+const NO_INPUT: &str = "this output has no input before it; is an `Input:` missing or misspelt?";
+const SKIPPED: &str = "this is skipped; if it is a case, put `Input:` before it";
+
 /// Whether `tokens` surely start a case.
 fn starts_case(tokens: &[Token], syntax: &Syntax) -> bool {
     let name = pattern::find(DECLARATIONS, tokens, syntax).and_then(|found| found.name);
@@ -41,15 +44,11 @@ impl<'a> Parser<'_, 'a> {
         let Some(label) = labels::at(self.tokens, at) else { return Ok(None) };
         let Token { text, commented, .. } = label.tokens[0];
         let has_bare_words = self.syntax.has(Form::Words) && !self.state.has_quotes;
-        if !has_bare_words
-            || commented
-            || !text.is_ascii()
-            || !self.syntax.is_bare_data(label.tokens)
-        {
+        let may_be_data = text.is_ascii() && !commented && self.syntax.is_bare_data(label.tokens);
+        if !has_bare_words || !may_be_data {
             return Ok(Some(label));
         }
-        let is_title =
-            |it: &str| it.starts_with(char::is_uppercase) && it.ends_with(char::is_lowercase);
+        let is_title = |it: &str| it.starts_with(char::is_uppercase) && it != it.to_uppercase();
         let mut neighbours = self.tokens[..at].last().into_iter().chain(self.tokens.get(at + 1));
         match neighbours.find(|it| it.is_name() && it.text.len() == text.len()) {
             None if text.starts_with(char::is_uppercase) => Ok(Some(label)),
@@ -88,74 +87,54 @@ impl<'a> Parser<'_, 'a> {
     /// Reads a label, and skips the part under it unless that is an input.
     pub(super) fn section(&mut self, label: Label<'a>) -> Parsed<()> {
         let first = &self.advance(label.tokens.len())[0];
-        let is_empty =
-            self.rest.is_empty() || self.label()?.is_some_and(|it| it.meaning == Meaning::Answer);
+        let is_answer_next = self.label()?.is_some_and(|it| it.meaning == Meaning::Answer);
+        let is_remark = first.commented && !self.state.is_page && self.find(&["WORD"]).is_some();
+        let heads_input = !self.state.is_page || starts_case(self.rest, self.syntax);
         match label.meaning {
-            Meaning::Input if is_empty => return fault(first.text, "no input follows this label"),
-            Meaning::Button if !self.has_data() => {
-                self.state.input = self.state.input.or(Some(label))
+            Meaning::Input if is_answer_next || self.rest.is_empty() => {
+                return fault(first.text, "no input follows this label");
             }
-            _ if label.opens_input() => self.state.input = Some(label),
+            Meaning::Input | Meaning::InputLine => self.state.input = Some(label),
+            Meaning::Heading if heads_input => self.state.input = Some(label),
+            Meaning::Button if !self.has_data() => {}
             // In a comment it labels no code, and in a function or an object it labels one value.
-            _ if first.commented && !self.state.is_page && self.find(&["WORD"]).is_some() => {
-                return Ok(())
-            }
+            _ if is_remark => return Ok(()),
             Meaning::Answer if !self.state.blocks.is_empty() => return self.code(),
             meaning => self.skip_part(meaning)?,
         }
-        if label.meaning == Meaning::Heading
-            && self.state.is_page
-            && !starts_case(self.rest, self.syntax)
-        {
-            self.skip_part(Meaning::Heading)?;
-        }
         self.state.nodes.push(Node::End(first));
         self.start_input();
-        if label.meaning == Meaning::InputLine {
-            while self.rest.first().is_some_and(|next| !next.starts_line()) {
-                self.statement()?;
-            }
-            self.skip_part(Meaning::Prose)?;
-        }
         Ok(())
     }
 
     /// Skips up to the next label. Outside a page, code ends it too, as a case ends an answer.
-    fn skip_part(&mut self, meaning: Meaning) -> Parsed<()> {
+    pub(super) fn skip_part(&mut self, meaning: Meaning) -> Parsed<()> {
         let start = self.position();
+        let is_answer = meaning == Meaning::Answer;
         let (mut depth, mut has_lines, mut is_noted) = (0, false, false);
         // An answer may be bare rows under its label, up to a blank line.
-        let mut in_rows =
-            meaning == Meaning::Answer && self.rest.first().is_some_and(Token::starts_line);
+        let mut in_rows = is_answer && self.rest.first().is_some_and(Token::starts_line);
         while let Some(token) = self.rest.first() {
+            let lacks_input = has_lines && token.starts_line() && is_in("output,输出", token.text);
             match self.label()? {
                 Some(label) if meaning == Meaning::Prints && !self.ends_prints(label)? => {}
-                Some(_) if has_lines && token.starts_line() && is_in("output,输出", token.text) =>
-                {
-                    let doubt = "is an `Input:` missing or misspelt?";
-                    return fault(
-                        token.text,
-                        format!("this output has no input before it; {doubt}"),
-                    );
-                }
+                Some(_) if lacks_input => return fault(token.text, NO_INPUT),
                 Some(_) => break,
                 None => {}
             }
             let is_later = self.position() > start || meaning == Meaning::Heading;
             if is_later && depth <= 0 && token.starts_line() && meaning != Meaning::Prints {
-                let is_case = looks_like_a_case(self.rest, self.syntax);
-                let is_bare = is_case && !starts_case(self.rest, self.syntax);
-                let goes_on = is_code(first_line(self.rest))
-                    || (is_case && !is_bare && meaning == Meaning::Answer);
-                if goes_on && !self.state.is_page {
+                let is_case = starts_case(self.rest, self.syntax);
+                if !self.state.is_page && (is_case && is_answer || is_code(first_line(self.rest))) {
                     break;
                 }
                 in_rows &= token.gap < Gap::BlankLine;
-                has_lines |= meaning != Meaning::Prose && !in_rows;
-                let may_be_bare = !in_rows && meaning != Meaning::Prose;
-                if !is_noted && is_case && (may_be_bare || !is_bare) {
-                    let advice = "if it is a case, put `Input:` before it";
-                    note(self.notes, token.text, format!("this is skipped; {advice}"));
+                let may_be_lost = !in_rows && meaning != Meaning::Prose;
+                has_lines |= may_be_lost;
+                if !is_noted
+                    && (is_case || may_be_lost && looks_like_a_case(self.rest, self.syntax))
+                {
+                    note(self.notes, token.text, SKIPPED);
                     is_noted = true;
                 }
             }
@@ -179,14 +158,24 @@ impl<'a> Parser<'_, 'a> {
     pub(super) fn sentence(&mut self) -> bool {
         let line = first_line(self.rest);
         let find = |forms| pattern::find(forms, line, self.syntax).map(|found| found.length);
-        let numbers = line.iter().filter(|it| self.syntax.is_number_or_cells(it.text)).count();
-        let may_be_words = self.syntax.has(Form::Words) && !self.state.is_code;
-        let is_prose = line[0].starts_line() && 2 * numbers < line.len() && !is_code(line);
         let caption = find(CAPTIONS).filter(|_| !self.has_data());
-        let sentence = || find(SENTENCES).filter(|_| is_prose && !may_be_words);
+        let sentence = || find(SENTENCES).filter(|_| self.is_prose(line));
         let Some(length) = caption.or_else(sentence) else { return false };
         self.advance(length);
         self.state.needs_name = self.has_data();
         true
+    }
+
+    /// Whether a `line` of words is neither data nor code.
+    fn is_prose(&self, line: &[Token]) -> bool {
+        let numbers = line.iter().filter(|it| self.syntax.is_number_or_cells(it.text)).count();
+        let has_words = self.syntax.has(Form::Words);
+        let may_be_words = has_words && (!self.state.is_code || self.syntax.is_bare_data(line));
+        let is_named = (0..line.len()).any(|at| self.syntax.starts_named(&line[at..]));
+        // Code starts in lower case, and then names a variable or opens a block.
+        let acts = |it: &Token| it.is(":") || self.state.variables.contains_key(it.text);
+        let may_act = line[0].text.starts_with(char::is_lowercase) && line.iter().any(acts);
+        let is_data = may_be_words || is_named || 2 * numbers >= line.len();
+        line[0].starts_line() && !is_data && !may_act && !is_code(line)
     }
 }

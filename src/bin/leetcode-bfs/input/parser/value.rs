@@ -4,15 +4,19 @@ use super::Parser;
 use crate::input::fault::{fault, never_closed, refuse_ellipsis, unknown, Parsed};
 use crate::input::forms::{CONVERSIONS, COPIES, CUTS, LISTS, METHODS};
 use crate::input::node::Node;
-use crate::input::sizes::check_lengths;
+use crate::input::sizes::{check_lengths, Size};
 use crate::input::syntax::{is_null, Form};
-use crate::input::token::{Gap, Kind, Token};
+use crate::input::token::{first_line, Gap, Kind, Token};
 use crate::output::text::quoted;
 
 /// Real cases nest four deep at most.
 const MAX_DEPTH: usize = 64;
 /// A short text could ask for any amount of memory, if a variable could be passed without end.
 const MAX_REUSED_BYTES: usize = 4 << 20;
+
+/// The `in` is that of `[list(row) for row in rows]`.
+const BRACKETS: [(&str, &str); 7] =
+    [("[", "]"), ("{", "}"), ("(", ")"), ("<", ">"), ("\"", "\""), ("'", "'"), ("in", "]")];
 
 type ItemReader<'r, P, Item> = &'r mut dyn FnMut(&mut P) -> Parsed<Item>;
 
@@ -33,8 +37,8 @@ impl<'a> Parser<'_, 'a> {
             _ => return unknown(first),
         };
         self.state.depth -= 1;
-        while matches!(self.rest, [dot, name, ..] if dot.is(".") && name.gap == Gap::None && name.text.len() > 1)
-        {
+        let is_method = |name: &Token| name.gap == Gap::None && name.text.len() > 1;
+        while matches!(self.rest, [dot, name, ..] if dot.is(".") && is_method(name)) {
             let may_cut = node.is_list() || self.syntax.has_grid();
             let length = self.find(METHODS).or_else(|| self.find(CUTS).filter(|_| may_cut));
             let Some(length) = length else { return unknown(&self.rest[1]) };
@@ -60,11 +64,8 @@ impl<'a> Parser<'_, 'a> {
             let follows_list = self.state.nodes.last().is_some_and(Node::is_list);
             let is_stray = self.state.depth == 1 && follows_list && !self.syntax.is_data(word);
             // In code, a bare word is a variable that we do not know.
-            return if self.state.is_code || is_stray {
-                unknown(word)
-            } else {
-                Ok(Node::Word(word))
-            };
+            let is_data = !self.state.is_code && !is_stray;
+            return if is_data { Ok(Node::Word(word)) } else { unknown(word) };
         };
         if self.state.lists > 0 {
             return unknown(word);
@@ -113,15 +114,37 @@ impl<'a> Parser<'_, 'a> {
         }
         let Some(&Token { text: close, .. }) = self.rest.first() else { return never_closed(open) };
         self.advance(1);
-        match (open.text, close) {
-            ("[" | "in", "]")
-            | ("{", "}")
-            | ("(", ")")
-            | ("<", ">")
-            | ("\"", "\"")
-            | ("'", "'") => Ok(items),
-            (open, _) => fault(close, format!("the bracket `{open}` is closed by `{close}`")),
+        if !BRACKETS.contains(&(open.text, close)) {
+            return fault(close, format!("the bracket `{}` is closed by `{close}`", open.text));
         }
+        Ok(items)
+    }
+
+    /// Reads the list that contest judges write under its length, with an item on each line.
+    pub(super) fn counted_list(&mut self) -> Parsed<bool> {
+        let has_pairs = self.syntax.has(Form::NumberLists);
+
+        let [length, item, ..] = self.rest else { return Ok(false) };
+        let may_count = item.starts_line() && (has_pairs || self.syntax.has(Form::Words));
+        let Some(number) = length.number().filter(|_| may_count) else { return Ok(false) };
+        let words =
+            self.state.nodes.iter().rev().take(3).take_while(|it| matches!(it, Node::Word(_)));
+        if words.count() + 1 != self.syntax.parameters.len() || !self.syntax.is_data(item) {
+            return Ok(false);
+        }
+        self.advance(1);
+        let mut items = Vec::new();
+        while self.rest.first().is_some_and(|it| self.syntax.is_data(it)) && self.label()?.is_none()
+        {
+            let line = if has_pairs { first_line(self.rest).len() } else { 1 };
+            let words = self.advance(line);
+            let pair = || Node::list(&words[0], words.iter().map(Node::Word).collect());
+            items.push(if has_pairs { pair() } else { Node::Word(&words[0]) });
+        }
+        self.state.sizes.push(Size { name: length, number, line: self.state.line });
+        self.state.nodes.push(Node::list(item, items));
+        self.state.needs_name = true;
+        Ok(true)
     }
 
     /// Reads `vec![…]`, `new int[][] {…}`, `List.of(…)` or the like, if one comes next.
@@ -129,32 +152,24 @@ impl<'a> Parser<'_, 'a> {
         // For speed, plain literals leave here.
         let [first, second, ..] = self.rest else { return Ok(None) };
         let is_call = first.is_name() && second.gap == Gap::None && second.kind != Kind::Close;
-        let is_in_brackets = first.is("[")
-            && self
-                .rest
-                .iter()
-                .take(7)
-                .any(|it| matches!(it.text, "int" | "byte" | "rune" | "string" | "list"));
+        let is_type = |it: &Token| matches!(it.text, "int" | "byte" | "rune" | "string" | "list");
+        let is_in_brackets = first.is("[") && self.rest.iter().take(7).any(is_type);
         if !is_call && !is_in_brackets && !first.is("new") {
             return Ok(None);
         }
-        let has_texts = self.syntax.has(Form::Words) || self.syntax.has(Form::Codes);
         let converts = self.find(CONVERSIONS);
-        // Java's `asList` also takes one array of the words.
-        let takes_array = has_texts && self.find(&["Arrays . asList ( NAME"]).is_some();
-        let Some(length) = converts.or_else(|| self.find(LISTS)).or_else(|| self.find(COPIES))
-        else {
+        let lists = if converts.is_some() { None } else { self.find(LISTS) };
+        let Some(length) = converts.or(lists).or_else(|| self.find(COPIES)) else {
             return Ok(None);
         };
-        let lists = !takes_array && self.find(LISTS).is_some();
+        let has_texts = self.syntax.has(Form::Words) || self.syntax.has(Form::Codes);
+        // Java's `asList` also takes one array of the words.
+        let takes_array = has_texts && self.find(&["Arrays . asList ( NAME"]).is_some();
         let head = self.advance(length - 1);
         // A set drops repeats and forgets the order, which only words and codes can bear.
-        if let Some(set) =
-            head.iter().find(|it| !has_texts && it.text.to_lowercase().contains("set"))
-        {
-            return unknown(set);
-        }
-        if lists {
+        let set = head.iter().find(|it| it.text.contains("set") || it.text.contains("Set"));
+        set.filter(|_| !has_texts).map_or(Ok(()), unknown)?;
+        if lists.is_some() && !takes_array {
             let list = self.list()?;
             return check_lengths(head, &list).map(|()| Some(list));
         }
