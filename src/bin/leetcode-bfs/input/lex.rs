@@ -148,8 +148,13 @@ impl<'a> Lexer<'a> {
         let is_hash = rest.starts_with('#');
         let may_be_null = is_hash && syntax.has(Form::Tree) && !self.follows(&[Kind::Close]);
         let follows_word = self.follows(&[Kind::Word]) && (is_hash || self.gap < Gap::Comma);
-        if self.in_string || !(may_be_null || follows_word) {
-            return !self.in_string;
+        // A spreadsheet's `#N/A` and `#REF!` are wrong cells.
+        let is_error = matches!(rest.as_bytes(), [b'#', b'A'..=b'Z', b'A'..=b'Z' | b'/', ..]);
+        if self.in_string || is_error || rest.starts_with("#,") {
+            return false;
+        }
+        if !may_be_null && !follows_word {
+            return true;
         }
         let after = rest[1..].trim_start_matches([' ', '/']);
         let words = after.split([' ', ',', '#', ']', '}', ')']);

@@ -19,11 +19,12 @@ fn starts_case(tokens: &[Token], syntax: &Syntax) -> bool {
         || [CASES, OBJECTS, CHECKS].iter().any(|it| pattern::find(it, tokens, syntax).is_some())
 }
 
-/// Whether they do, or their first line has a bare word for each argument.
+/// Whether they do, or their first line has a labelled list or a bare word for each argument.
 pub fn looks_like_a_case(tokens: &[Token], syntax: &Syntax) -> bool {
     let line = first_line(tokens);
     let has_enough_words = syntax.allows_bare_text() && line.len() >= syntax.parameters.len();
-    (has_enough_words && syntax.is_bare_data(line)) || starts_case(tokens, syntax)
+    let is_labelled = pattern::find(&["NAME NAME? :,= ["], line, syntax).is_some();
+    (has_enough_words && syntax.is_bare_data(line)) || is_labelled || starts_case(tokens, syntax)
 }
 
 /// Whether `line` calls, indexes or assigns, as no sentence does.

@@ -73,6 +73,7 @@ pub const PLAIN: &[(Problem, &str, &[&str])] = &[
 const NOTED: &[(Problem, &str, &str, &str)] = &[
     (BUDGET, "grid = [[0]], removals = 1", "[[0]] 1", "by position it is `k`"),
     (WORDS, "dst = 'b', end = 'a', ws = ['b']", r#""b" "a" ["b"]"#, "`dst` is no name that we know, so by position it is `begin_word`"),
+    (TREE, "Input: [1]\nOutput: [1]\nInptu: [2]", "[1]", "line 3, column 1: this is skipped"),
     (TREE, "Input: [1]\nOutput: [1]\n[2]", "[1]", "line 3, column 1: this is skipped"),
     (ORANGES, "Input: [[1]]\nOutput: 1\n10\n01", "[[1]]", "put `Input:` before it"),
     (ORANGES, "10\n01\nInput: [[1]]", "[[1]]", "line 1, column 1: this is skipped"),
@@ -83,6 +84,7 @@ const NOTED: &[(Problem, &str, &str, &str)] = &[
 pub const REFUSED: &[(Problem, &str, &str)] = &[
     (ORANGES, "[[2,1],\n [1,3]]", "line 2, column 5: row 1, column 1 is `3`"),
     (ORANGES, "2 3\n211\n130", "line 3, column 2: row 1, column 1 is `3`"),
+    (ORANGES, "#N/A,1\n1,2", "line 1, column 1: `#N` is no row or cell"),
     (ORANGES, "[[2,10]]", "line 1, column 5: a row has `10` for a cell"),
     (ORANGES, "[[2,-1]]", "line 1, column 5: a row has `-1` for a cell"),
     (ORANGES, "21/1X", "line 1, column 5: row 1, column 1 is `X`"),
