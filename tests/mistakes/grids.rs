@@ -68,6 +68,7 @@ pub const ROTTING_ORANGES: &[Mistake] = &[
     ("counts a minute too many", "multi_source_bfs", &[("while fresh > 0", "while fresh > 0 || !queue.is_empty()")], Wrong(1)),
     ("no orange is -1", "multi_source_bfs", &[("let mut minutes", "if queue.is_empty() { return -1; } let mut minutes")], Wrong(1)),
     ("a fresh pair counts as reachable", "multi_source_bfs", &[("return -1;", "return if fresh == 1 { -1 } else { minutes - 1 };")], Wrong(4)),
+    ("sweeps until the latest minute holds", "multi_source_bfs", &[("let mut queue", SWEEPS_TO_A_STANDSTILL)], Wrong(100)),
     ("stops after an hour", "multi_source_bfs", &[("if queue.is_empty()", "if minutes == 60 || queue.is_empty()")], Wrong(100)),
 ];
 
@@ -109,4 +110,22 @@ const SWEEPS: &str = "
         if grid[r][c] == 0 { lengths[r][c] = lengths[r][c].min(least + 1); }
     }
     return Some(lengths[rows - 1][rows - 1]).filter(|&length| length < 99_999).unwrap_or(-1);
+    let mut queue";
+
+/// A round may leave the latest minute as it is, while earlier ones still fall.
+const SWEEPS_TO_A_STANDSTILL: &str = "
+    let cells = grid.concat();
+    let mut times: Vec<i32> = cells.iter().map(|&cell| [0, 999, 0][cell as usize]).collect();
+    let mut before = (0, 0);
+    loop {
+        for at in (0..cells.len()).chain((0..cells.len()).rev()) {
+            let beside = [(true, at + cols), (true, at.wrapping_sub(cols)), (at % cols > 0, at.wrapping_sub(1)), (at % cols + 1 < cols, at + 1)];
+            for (is_inside, other) in beside {
+                if is_inside && cells.get(other) > Some(&0) { times[at] = times[at].min(times[other] + 1); }
+            }
+        }
+        let now = (times.iter().filter(|&&time| time == 999).count(), times.iter().map(|time| time % 999).max().unwrap());
+        if now == before { return if now.0 > 0 { -1 } else { now.1 }; }
+        before = now;
+    }
     let mut queue";

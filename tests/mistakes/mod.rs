@@ -153,7 +153,8 @@ fn check(
     let shrunk = shrink(problem, case, failure.unwrap(), must_stop, &|test| failure_on(&[test]));
     let case = shrunk.unwrap().case;
     if items(&case) > most {
-        return Err(format!("its input shrinks only to {} items", items(&case)));
+        let name = &suite.group_of(test.unwrap()).name;
+        return Err(format!("its input from `{name}` shrinks only to {} items", items(&case)));
     }
     let saved = written(&case).into_bytes();
     assert!(problem.allows(&case) && problem.read(saved) == Ok((vec![case], Vec::new())));

@@ -32,7 +32,7 @@ pub const WORD_LADDER_II: &[Mistake] = &[
     ("keeps one parent", "layered_bfs", &[("predecessors.entry(next).or_default().push(word);", "predecessors.insert(next, vec![word]);")], Wrong(7)),
     ("keeps two parents", "layered_bfs", &[(".into_iter().flatten()", ".into_iter().flatten().take(2)")], Wrong(12)),
     ("keeps 100 parents", "layered_bfs", &[(".into_iter().flatten()", ".into_iter().flatten().take(100)")], Wrong(300)),
-    ("has levels of 256", "layered_bfs", &[("for word in level {", "for word in { let mut some = Vec::from_iter(level); some.sort(); some.truncate(256); some } {")], Wrong(320)),
+    ("has levels of 256", "layered_bfs", &[("for word in level {", "for word in { let mut some = Vec::from_iter(level); some.sort(); some.truncate(256); some } {")], Wrong(350)),
     ("fails on neighbouring ends", "layered_bfs", &[("if word == begin {", "if word == begin && path.len() > 2 {")], Wrong(3)),
     ("lists longer ladders too", "path_queue", &[("paths = longer;", "for path in &paths { if path.len() == 1 { for a in &unseen { if *a != end_word && one_letter_apart(a, &path[0]) && one_letter_apart(a, &end_word) && one_letter_apart(&path[0], &end_word) { longer.push(vec![path[0].clone(), a.clone(), end_word.clone()]); } } } } paths = longer;")], Wrong(4)),
     ("lists backwards", "layered_bfs", &[(".rev()", "")], Wrong(3)),

@@ -33,7 +33,7 @@ pub fn problem() -> Problem {
         places: "cells",
         reference: |case| Value::Number(islands(&Grid::of(case)).floods() as i32),
         trace,
-        shapes: |_| floods::shapes(&RULES),
+        shapes: |_| floods::shapes(&RULES, floods::REGIONS),
         hardness: &[DEPTH, TURNS, WIDTH],
         hard_cases: include_str!("hard_cases/200.txt"),
         probes: floods::probes(&RULES, "on open land", |n, _| masks::open(n)),

@@ -3,7 +3,7 @@
 use super::problem::{Extras, Problem};
 use super::shipped_approach::shipped;
 use super::statement::statement;
-use crate::domains::grids::masks::{self, draw, transposed, turn, Mask};
+use crate::domains::grids::masks::{self, draw, Mask};
 use crate::domains::grids::{not_empty, Cells, Grid, Grids, FOUR_SIDES};
 use crate::domains::hardness::{DEPTH, TURNS, WIDTH};
 use crate::domains::{refuse, Shape};
@@ -135,37 +135,27 @@ fn shapes(_: &mut Rng) -> Vec<Shape> {
     let shape = |name, what, mask: fn(usize, &mut Rng) -> Mask, corners| {
         RULES.shape(name, what, move |n, rng| from_corners(&mask(n, rng), corners))
     };
+    let random = |name, what, other: u8, percent_rotten| {
+        RULES.shape(name, what, move |n, rng| {
+            let mask = masks::noise(n, n, percent_rotten, rng);
+            vec![RULES.value(&Grid::from_mask(&mask, ROTTEN, other))]
+        })
+    };
     vec![
         shape("full box", "all fresh but for one corner", |n, _| masks::open(n), 1),
         shape("two corners", "all fresh but for two corners", |n, _| masks::open(n), 2),
         shape("four corners", "all fresh but for the corners", |n, _| masks::open(n), 4),
         shape("corridor across", "one corridor from side to side", |n, _| masks::sweep(n), 1),
-        shape("corridor down", "one corridor up and down", |n, _| transposed(&masks::sweep(n)), 1),
-        shape(
-            "longest corridor",
-            "one corridor of 64 oranges",
-            |n, _| draw(n, n, |r, c| LONGEST_CORRIDOR[r].as_bytes()[c] == FRESH),
-            1,
-        ),
+        shape("longest corridor", "one corridor of 64 oranges", longest_corridor, 1),
         shape("one left", "all fresh, with one corner cut off", cut_off, 1),
-        shape(
-            "one left, turned",
-            "all fresh, with another cut off",
-            |n, rng| turn(&cut_off(n, rng)),
-            1,
-        ),
-        RULES
-            .shape("nothing fresh", "random, with no fresh orange", |n, rng| random(n, b"02", rng)),
-        RULES.shape("nearly all rotten", "random, with 95% rotten", |n, rng| {
-            random(n, b"12222222222222222222", rng)
-        }),
-        RULES.shape("mostly rotten", "random, with 60% rotten", |n, rng| random(n, b"11222", rng)),
+        random("nothing fresh", "random, with no fresh orange", EMPTY, 50),
+        random("mostly rotten", "random, with 60% rotten", FRESH, 60),
+        random("nearly all rotten", "random, with 95% rotten", FRESH, 95),
     ]
 }
 
-fn random(side: usize, values: &[u8], rng: &mut Rng) -> Case {
-    let cells = (0..side * side).map(|_| *rng.pick(values)).collect();
-    vec![RULES.value(&Grid { rows: side, cols: side, cells })]
+fn longest_corridor(side: usize, _: &mut Rng) -> Mask {
+    draw(side, side, |r, c| LONGEST_CORRIDOR[r].as_bytes()[c] == FRESH)
 }
 
 fn cut_off(side: usize, _: &mut Rng) -> Mask {

@@ -33,7 +33,7 @@ pub fn problem() -> Problem {
         places: "cells",
         reference: survivors,
         trace,
-        shapes: |_| floods::shapes(&RULES),
+        shapes: |_| floods::shapes(&RULES, &[floods::AT_THE_BORDER, floods::REGIONS].concat()),
         hardness: &[DEPTH, TURNS, WIDTH],
         hard_cases: include_str!("hard_cases/130.txt"),
         probes: probes(),

@@ -152,7 +152,7 @@ fn with_budget(mut case: Case, budget: usize) -> Case {
 /// Most budgets are just enough for a route, or one away from that.
 fn with_any_budget(rules: &Grids, case: Case, rng: &mut Rng) -> Case {
     let budget = match rng.below(20) {
-        0 => rng.between(1, rules.size(&case)),
+        0 => rng.between(rules.size(&case).div_ceil(2), rules.size(&case)),
         1..=4 => rng.between(1, lines(&case)),
         5..=7 => rng.between(1, 2),
         _ => (least_budget(rules, &case) + rng.pick(&[0, 1, 1, 1, 2, 3])).max(2) - 1,

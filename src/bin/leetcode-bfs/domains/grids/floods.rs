@@ -12,14 +12,22 @@ type Draw = fn(usize, &mut Rng) -> Mask;
 /// A name, a description with `@` for the open character, and a mask.
 type Large = (&'static str, &'static str, Draw);
 
+/// These matter only to a search from the border.
 #[rustfmt::skip]
-const LARGE: &[Large] = &[
+pub const AT_THE_BORDER: &[Large] = &[
     // First, since repeated searches take many times the limit on it, and a few times on others.
     ("lake, low outlet", "all @ inside a wall with one gap, at the bottom right",
         |n, _| lake_with_outlet(n)),
     ("lake, high outlet", "all @ inside a wall with one gap, at the top left",
         |n, _| turn(&turn(&lake_with_outlet(n)))),
     ("lake", "all @ inside a wall", |n, _| lake(n)),
+    ("fringe", "a border of @ with a few gaps, and hundreds of dead ends", |n, _| fringe(n)),
+    ("walled noise", "random, with 75% @, inside a wall with one gap",
+        |n, rng| walled(&noise(n, n, 75, rng))),
+];
+
+#[rustfmt::skip]
+pub const REGIONS: &[Large] = &[
     ("all open", "all @", |n, _| open(n)),
     ("all closed", "without any @", |n, _| draw(n, n, |_, _| false)),
     ("checkerboard", "with @ on every other cell", |n, _| checkerboard(n)),
@@ -31,7 +39,6 @@ const LARGE: &[Large] = &[
     ("ribs", "toothed rows of @ that join only in the first column", |n, _| ribs(n)),
     ("bricks across", "rows of @ joined by staggered cells", |n, _| walled(&bricks(n))),
     ("bricks down", "columns of @ joined by staggered cells", |n, _| turn(&bricks(n))),
-    ("fringe", "a border of @ with a few gaps, and hundreds of dead ends", |n, _| fringe(n)),
     ("corridor across", "a corridor of @ that sweeps from side to side", |n, _| serpentine(n)),
     ("corridor down", "a corridor of @ that sweeps up and down", |n, _| turn(&serpentine(n))),
     ("spiral", "a corridor of @ that winds in to the centre", |n, _| spiral(n)),
@@ -50,15 +57,13 @@ const LARGE: &[Large] = &[
     ("sparse noise", "random, with 30% @", |n, rng| noise(n, n, 30, rng)),
     // At this density, random cells just begin to join up across a board.
     ("middling noise", "random, with 59% @", |n, rng| noise(n, n, 59, rng)),
-    ("walled noise", "random, with 75% @, inside a wall with one gap",
-        |n, rng| walled(&noise(n, n, 75, rng))),
     ("bands", "random, with more and more @ in each band of rows", |n, rng| bands(n, n, rng)),
     ("dense noise", "random, with 90% @", |n, rng| noise(n, n, 90, rng)),
 ];
 
-pub fn shapes(rules: &'static Grids) -> Vec<Shape> {
+pub fn shapes(rules: &'static Grids, table: &[Large]) -> Vec<Shape> {
     let mut shapes = Vec::new();
-    for &(name, description, mask) in LARGE {
+    for &(name, description, mask) in table {
         let description = description.replace('@', &format!("`{}`", char::from(rules.open)));
         let shape = rules.shape(name, &description, move |n, rng| rules.case(&mask(n, rng)));
         let probe = probe(rules, "on that test's shape", mask);

@@ -40,9 +40,10 @@ const MOST_FLIPS: usize = 3;
 /// A board of one of several kinds, with a few cells flipped.
 pub fn random(rows: usize, cols: usize, rng: &mut Rng) -> Mask {
     let percent_open = rng.between(0, 100);
-    let mut mask = match rng.below(7) {
+    let mut mask = match rng.below(9) {
         0 if rows.min(cols) > 2 => framed(&maze(rows - 2, cols - 2, FOUR_SIDES, rng)),
-        0 | 1 => maze(rows, cols, if rng.chance(50) { FOUR_SIDES } else { EIGHT_WAYS }, rng),
+        0 | 1 => with_loops(maze(rows, cols, EIGHT_WAYS, rng), rng),
+        5 | 6 => with_loops(maze(rows, cols, FOUR_SIDES, rng), rng),
         2 => {
             // Noise inside a wall. It is at least half open, so that its regions are big.
             let percent_open = 50 + percent_open / 2;
@@ -64,6 +65,12 @@ pub fn random(rows: usize, cols: usize, rng: &mut Rng) -> Mask {
         mask[rng.below(rows)][rng.below(cols)] ^= true;
     }
     mask
+}
+
+/// Some walls of a maze open, so that winding routes race each other.
+fn with_loops(maze: Mask, rng: &mut Rng) -> Mask {
+    let percent = *rng.pick(&[0, 8, 16, 30]);
+    draw(maze.len(), maze[0].len(), |r, c| maze[r][c] || rng.chance(percent))
 }
 
 /// How far a cell is from the nearest edge.
@@ -118,15 +125,23 @@ pub fn maze(rows: usize, cols: usize, steps: &[(isize, isize)], rng: &mut Rng) -
     let mut walk = vec![((0, 0), [0, 0])];
     while let Some(&((r, c), [before, last])) = walk.last() {
         if !std::mem::replace(&mut mask[r][c], true) {
-            for (r, c) in (0..steps.len()).filter_map(|way| step((r, c), way)) {
+            for way in 0..steps.len() {
+                let Some((r, c)) = step((r, c), way) else { continue };
                 open_beside[r][c] += 1;
             }
         }
         // Repeating the step before the last makes straight lines, stairs and zigzags.
         let first = if rng.chance(percent_steady) { before } else { rng.below(steps.len()) };
-        let ways = (first..steps.len()).chain(0..first);
-        let mut moves = ways.filter_map(|way| Some((step((r, c), way)?, [last, way])));
-        match moves.find(|&((r, c), _)| !mask[r][c] && open_beside[r][c] == 1) {
+        let mut next = None;
+        for turn in 0..steps.len() {
+            let way = (first + turn) % steps.len();
+            let Some((r, c)) = step((r, c), way) else { continue };
+            if !mask[r][c] && open_beside[r][c] == 1 {
+                next = Some(((r, c), [last, way]));
+                break;
+            }
+        }
+        match next {
             Some(next) => walk.push(next),
             None => _ = walk.pop(),
         }

@@ -27,7 +27,8 @@ pub fn of(rules: &Grids, rng: &mut Rng, add: AddGroup) {
         // The sides grow, so that a small failure comes first.
         let range = rules.max_side.min(LONGEST_SMALL_SIDE) + 1 - LONGEST_TINY_SIDE;
         let longest = LONGEST_TINY_SIDE + i * range / SMALL_GRIDS;
-        let other = rng.between(1, longest);
+        // A route has more room to wind in a square.
+        let other = rng.between(1, longest).max(rng.between(1, longest));
         small.push(random(rules, longest, other, rng));
     }
     let mut long = Vec::new();

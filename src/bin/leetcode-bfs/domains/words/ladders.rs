@@ -112,11 +112,9 @@ impl<'c> Ladders<'c> {
     }
 }
 
-/// Past a few hundred, more ladders only make an answer slow to list.
+/// Past a few dozen, more ladders only make an answer slow to list.
 pub const LADDERS: Hardness = Hardness {
     name: "crossing ladders",
     description: "finds many ladders",
-    of: |case, _| {
-        Some(Ladders::of(case).count() as usize).filter(|&count| count < 200).unwrap_or(0)
-    },
+    of: |case, _| Some(Ladders::of(case).count() as usize).filter(|&count| count < 70).unwrap_or(0),
 };

@@ -3,14 +3,14 @@
 use super::extremes::{self, mirrored};
 use super::lists::{self, cube};
 use super::puzzle::Puzzle;
-use super::spelling::{respell, ALPHABET};
+use super::spelling::respell;
 use crate::domains::domain::{spread, AddGroup};
 use crate::rng::Rng;
 use crate::value::Case;
 
 /// Lists of up to this many words find most mistakes, so each such size gets many tests.
 const LONGEST_SHORT_LIST: usize = 32;
-const TESTS_PER_SHORT_LIST: usize = 80;
+const WORDS_PER_SHORT_SIZE: usize = 900;
 /// Each doubling of the length gets about this many words, in a number of lists within these bounds.
 const WORDS_PER_DOUBLING: usize = 6000;
 const FEWEST_PER_DOUBLING: usize = 3;
@@ -21,15 +21,13 @@ pub fn of(max_words: usize, max_letters: usize, rng: &mut Rng, add: AddGroup) {
         add(name, what, puzzles.into_iter().map(Case::from).collect());
     };
     add("tiny lists", "a tiny list over two or three letters", tiny_lists());
-    let chosen = "a short ladder with a chosen letter at a chosen position";
-    add("every letter", chosen, every_letter(max_letters, rng));
     let decoy = "a list with a word that short keys confuse with another";
     add("look-alikes", decoy, colliding(max_letters));
     add("full stars", "a word with every neighbour that it can have", stars(max_letters));
 
     let mut short = Vec::new();
     for count in 3..=LONGEST_SHORT_LIST {
-        for _ in 0..TESTS_PER_SHORT_LIST {
+        for _ in 0..WORDS_PER_SHORT_SIZE / count.max(8) {
             short.push(lists::random(rng.between(1, max_letters), count, rng));
         }
     }
@@ -72,35 +70,9 @@ fn tiny_lists() -> Vec<Puzzle> {
     puzzles
 }
 
-fn every_letter(max_letters: usize, rng: &mut Rng) -> Vec<Puzzle> {
-    let mut puzzles = Vec::new();
-    for position in 0..max_letters {
-        for letter in ALPHABET.bytes() {
-            // Long enough that a search from either end must spell the letter for itself. Such a
-            // chain needs words of at least three letters.
-            for length in [(position + 1).max(3), max_letters] {
-                puzzles.push(with_letter_at(&lists::chain(length, 4, rng), position, letter));
-            }
-        }
-    }
-    puzzles
-}
-
-/// Turns the alphabet at `position` in every word, until the first listed word has `letter` there.
-fn with_letter_at(puzzle: &Puzzle, position: usize, letter: u8) -> Puzzle {
-    let letters = ALPHABET.len() as u8;
-    let shift = letters + letter - puzzle.words[0].as_bytes()[position];
-    let shifted = |word: &String| {
-        let number = word.as_bytes()[position] - b'a';
-        respell(word, position, b'a' + (number + shift) % letters)
-    };
-    let words = puzzle.words.iter().map(shifted).collect();
-    Puzzle { begin: shifted(&puzzle.begin), end: shifted(&puzzle.end), words }
-}
-
 fn stars(max_letters: usize) -> Vec<Puzzle> {
     let mut stars = Vec::new();
-    for length in 1..=max_letters {
+    for length in [1, 2, 3, max_letters] {
         let arms: &[_] = if length < 3 { &[(0, 0)] } else { &[(0, 0), (0, 2), (3, 0), (3, 2)] };
         for star in arms.iter().map(|&(lead, tail)| extremes::star(length, lead, tail)) {
             stars.extend([
