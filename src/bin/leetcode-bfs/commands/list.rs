@@ -27,11 +27,10 @@ pub fn list(problem: &Problem) -> Result<()> {
 pub fn last_line() -> Result<()> {
     let course: Vec<_> = problems::all().iter().map(|it| (it.number, progress::of(it))).collect();
     let left: Vec<_> = course.iter().filter(|(_, it)| *it != Progress::Accepted).collect();
+    let step = |command, number| format!("Next: {}", suggestion(&format!("{command} {number}")));
     let next = match left.first() {
-        Some((number, Progress::Started)) => {
-            format!("Next: {}", suggestion(&format!("judge {number}")))
-        }
-        Some((number, _)) => format!("Next: {}", suggestion(&format!("start {number}"))),
+        Some((number, Progress::Started)) => step("judge", number),
+        Some((number, _)) => step("start", number),
         None => "You have finished the course.".to_owned(),
     };
     print(&format!("\n{} of {} accepted. {next}\n", course.len() - left.len(), course.len()))

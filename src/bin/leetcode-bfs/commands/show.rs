@@ -6,7 +6,7 @@ use crate::output::markdown::render;
 use crate::output::shell::suggestion;
 use crate::output::terminal::print;
 use crate::output::text::{quoted, WIDTH};
-use crate::problems::rust_page::{self, anchor};
+use crate::problems::rust_page::{self, anchor, PAGE};
 use crate::problems::Problem;
 
 pub fn show(problem: &Problem, args: &Args) -> Result<()> {
@@ -30,10 +30,7 @@ fn statement(problem: &Problem) -> String {
 
 fn editorial(problem: &Problem) -> String {
     let paste = suggestion(&format!("paste {} --approach NAME", problem.number));
-    format!(
-        "{}\nTo read the code of any approach:\n  {paste}\n",
-        render(problem.statement.editorial)
-    )
+    render(problem.statement.editorial) + &format!("\nTo read any approach:\n  {paste}\n")
 }
 
 pub fn rust(args: &Args) -> Result<()> {
@@ -43,14 +40,12 @@ pub fn rust(args: &Args) -> Result<()> {
     let sections = rust_page::sections();
     let names: String = sections.iter().map(|it| format!("\n  {}", anchor(it.heading))).collect();
     let Some(name) = &args.section else {
-        let introduction = render(rust_page::introduction());
+        let introduction = render(PAGE.split("\n## ").next().unwrap_or_default());
         let command = suggestion("show rust SECTION");
         return print(&format!("{introduction}\nSections:{names}\n\nTo read one:\n  {command}\n"));
     };
-    match sections.iter().find(|section| anchor(section.heading) == anchor(name)) {
-        Some(section) => print(&render(&format!("# {}\n{}", section.heading, section.body))),
-        None => {
-            Err(Error::new(format!("there is no section {}. Choose from:{names}", quoted(name))))
-        }
-    }
+    let Some(section) = sections.iter().find(|it| anchor(it.heading) == anchor(name)) else {
+        return Err(Error::new(format!("{} is no section. Choose from:{names}", quoted(name))));
+    };
+    print(&render(&format!("# {}\n{}", section.heading, section.body)))
 }

@@ -1,16 +1,11 @@
 //! The Rust page: its sections, and the cures in them.
 
-const PAGE: &str = include_str!("../../../../problems/rust.md");
+pub const PAGE: &str = include_str!("../../../../problems/rust.md");
 
 pub struct Section {
     pub heading: &'static str,
     /// The Markdown under the heading.
     pub body: &'static str,
-}
-
-/// The Markdown before the first section.
-pub fn introduction() -> &'static str {
-    PAGE.split("\n## ").next().unwrap_or_default()
 }
 
 pub fn sections() -> Vec<Section> {

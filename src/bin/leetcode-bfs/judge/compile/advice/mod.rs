@@ -24,7 +24,7 @@ pub fn on(compiler: &Compiler, compiled: &Compiled) -> Result<String> {
     let mut errors: Vec<_> = compiled.errors().filter(|error| error.line.is_some()).collect();
     // A second error on a line is most often the same mistake again.
     errors.dedup_by_key(|error| error.line);
-    let cure_and_line = |error: &&Message| cure_for(error, &source.text).zip(error.line);
+    let cure_and_line = |error: &&Message| cure_for(error, source).zip(error.line);
     let cures: Vec<_> = errors.iter().filter_map(cure_and_line).collect();
 
     let outside = cures.iter().filter(|(cure, _)| cure.heading == "One file");
@@ -63,9 +63,8 @@ fn needs_2021(compiler: &Compiler, source: &Source) -> Result<bool> {
         && fails(Profile::Check)?)
 }
 
-/// `file` is the text that was compiled.
-fn cure_for(error: &Message, file: &str) -> Option<Cure> {
-    if closure::calls_itself(error, file) {
+fn cure_for(error: &Message, source: &Source) -> Option<Cure> {
+    if closure::calls_itself(error, source) {
         return Cure::for_words("a closure calls itself");
     }
     // The compiler writes this one type in three ways.
