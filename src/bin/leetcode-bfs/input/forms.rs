@@ -96,7 +96,8 @@ pub const READS: &[&str] = &[
     ".,::,:,!,&,*,+,-,%,$,<,>,<=,==,===,!=,->,=>,_",
     "Solution,len,size,sorted,format,join,stringify,toString,deepToString,to_owned,into,clone (",
     "equal,equals,areEqual,deepEqual,strictEqual,deepStrictEqual,isEqualTo,isTrue,isFalse (",
-    "toBe,toEqual,toStrictEqual,containsExactly,true,false,of,from,asList,listOf,arrayOf,intArrayOf (",
+    "toBe,toEqual,toStrictEqual,containsExactly,true,false (",
+    "of,from,asList,listOf,arrayOf,intArrayOf (",
     "NAME is,shouldBe",
 ];
 

@@ -40,16 +40,17 @@ impl Label<'_> {
     }
 }
 
+/// A phrase stands below any shorter one that it starts with.
 #[rustfmt::skip]
 const PHRASES: &[(Meaning, &[&str])] = &[
     (Meaning::Input, &["input", "your input", "sample input", "last executed input", "given"]),
     (Meaning::Input, &["输入", "最后执行的输入", "输入样例"]),
-    (Meaning::InputLine, &["testcase example"]),
     (Meaning::Heading, &["example", "for example", "case", "test", "testcase", "test case"]),
+    (Meaning::InputLine, &["testcase example"]),
     (Meaning::Heading, &["示例", "样例", "测试用例"]),
-    (Meaning::Answer, &["output", "your output", "sample output"]),
+    (Meaning::Answer, &["output", "your output", "sample output", "actual", "actual output"]),
     (Meaning::Answer, &["expected", "expected output", "expected answer", "expected result"]),
-    (Meaning::Answer, &["answer", "your answer", "result", "test result", "return", "actual"]),
+    (Meaning::Answer, &["answer", "your answer", "result", "test result", "return"]),
     (Meaning::Answer, &["输出", "输出样例", "返回值", "预期输出", "预期结果", "期望结果", "测试结果"]),
     (Meaning::Prints, &["stdout", "your stdout", "标准输出"]),
     (Meaning::Prose, &["explanation", "constraints", "note", "follow up", "解释", "说明", "提示"]),
@@ -90,11 +91,15 @@ fn longest_phrase(tokens: &[Token]) -> Option<(Meaning, usize)> {
     // For speed, nearly every token leaves here, and nearly every phrase at its initial.
     let first = tokens.first().filter(|it| (3..30).contains(&it.text.len()) && it.is_name())?;
     let initial = first.text.as_bytes()[0].to_ascii_lowercase();
-    let all =
-        PHRASES.iter().flat_map(|&(meaning, phrases)| phrases.iter().map(move |it| (meaning, it)));
-    all.filter(|(_, phrase)| phrase.as_bytes()[0] == initial && starts_with(tokens, phrase))
-        .map(|(meaning, phrase)| (meaning, phrase.split(' ').count()))
-        .max_by_key(|&(_, words)| words)
+    let mut longest = None;
+    for &(meaning, phrases) in PHRASES {
+        for phrase in phrases {
+            if phrase.as_bytes()[0] == initial && starts_with(tokens, phrase) {
+                longest = Some((meaning, phrase.split(' ').count()));
+            }
+        }
+    }
+    longest
 }
 
 fn starts_with(tokens: &[Token], phrase: &str) -> bool {
@@ -112,7 +117,7 @@ fn without_number(word: &str) -> &str {
 
 /// Whether `comment` is nothing but the label of an answer.
 pub fn is_answer_label(comment: &str) -> bool {
-    let comment = comment.trim_matches(['/', '*', '#', ':', ' ']);
+    let comment = comment.trim_matches(|c| "/*#: ".contains(c));
     let answers = PHRASES.iter().filter(|(meaning, _)| *meaning == Meaning::Answer);
     answers.flat_map(|(_, phrases)| *phrases).any(|phrase| comment.eq_ignore_ascii_case(phrase))
 }

@@ -76,7 +76,7 @@ impl<'a> Lexer<'a> {
         Ok(())
     }
 
-    /// Reads a token, a separator or markup, and gives its length. The first arm that fits is taken.
+    /// Reads a token, a separator or markup by the first arm that fits, and gives its length.
     fn step(&mut self, rest: &'a str, syntax: &Syntax) -> Parsed<usize> {
         let in_bare_row = self.depth == 0 && self.follows(&[Kind::Word, Kind::Quoted]);
         Ok(match rest.as_bytes() {

@@ -14,6 +14,10 @@ const SKIPPED: &str = "this is skipped; if it is a case, put `Input:` before it"
 
 /// Whether `tokens` surely start a case.
 fn starts_case(tokens: &[Token], syntax: &Syntax) -> bool {
+    // For speed, plain words leave here.
+    if tokens.iter().take(6).all(|it| it.kind == Kind::Word) {
+        return false;
+    }
     let name = pattern::find(DECLARATIONS, tokens, syntax).and_then(|found| found.name);
     name.is_some_and(|name| syntax.argument(name.text).is_some())
         || [CASES, OBJECTS, CHECKS].iter().any(|it| pattern::find(it, tokens, syntax).is_some())

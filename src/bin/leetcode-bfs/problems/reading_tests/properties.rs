@@ -97,7 +97,11 @@ fn random_case(problem: &Problem, rng: &mut Rng) -> Case {
     fn redraw(value: &Value, rng: &mut Rng) -> Value {
         let items = value.items();
         let drawn = (0..items.len()).map(|_| redraw(rng.pick(&items[..]), rng));
-        value.is_list().then(|| drawn.collect()).unwrap_or(value.clone())
+        if value.is_list() {
+            drawn.collect()
+        } else {
+            value.clone()
+        }
     }
     loop {
         let case: Case = rng.pick(&problem.examples()).iter().map(|it| redraw(it, rng)).collect();
