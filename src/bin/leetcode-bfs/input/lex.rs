@@ -149,7 +149,8 @@ impl<'a> Lexer<'a> {
         let may_be_null = is_hash && syntax.has(Form::Tree) && !self.follows(&[Kind::Close]);
         let follows_word = self.follows(&[Kind::Word]) && (is_hash || self.gap < Gap::Comma);
         // A spreadsheet's `#N/A` and `#REF!` are wrong cells.
-        let is_error = matches!(rest.as_bytes(), [b'#', b'A'..=b'Z', b'A'..=b'Z' | b'/', ..]);
+        let is_error = matches!(rest.as_bytes(), [b'#', b'A'..=b'Z', ..])
+            && rest.bytes().take(8).any(|byte| b"/!?".contains(&byte));
         if self.in_string || is_error || rest.starts_with("#,") {
             return false;
         }

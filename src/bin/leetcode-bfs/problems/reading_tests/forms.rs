@@ -15,6 +15,7 @@ pub const GRIDS: &[&str] = &[
     "[\"1 1 0\", \"0 0 1\"]",
     "110\n001",
     "110 001",
+    "#TODO check\n110\n001",
     "In [1]: grid\nOut[1]:\narray([[1,1,0],\n       [0,0,1]])",
     "Welcome to Node.js v20.\n> grid\n[ [1,1,0], [0,0,1] ]\n> ",
     "**Version:** 1.4.2, on Linux\n\n[[1,1,0],[0,0,1]]\n\nmy code says 1, why?\n**Actual:** 1",
