@@ -6,6 +6,7 @@ use super::fault::{fault, note, possible_answer, Fault, Parsed};
 use super::grid;
 use super::node::Node;
 use super::syntax::{Parameter, Syntax};
+use super::token::Kind;
 use crate::output::text::quoted;
 
 /// The nodes that one argument is written as. There is at least one.
@@ -22,6 +23,11 @@ pub fn for_each_case(
     while let Some(first) = rest.first() {
         if !starts_alike(&nodes[0], first, syntax) {
             return possible_answer(first.start());
+        }
+        let is_bare_row = matches!(first.items(), [Node::Word(row)] if row.kind == Kind::Word);
+        if is_bare_row && syntax.has_grid() && rest.len() < nodes.len() {
+            let doubt = "this could be another grid or another row; put each grid in `[[…]]`";
+            return fault(first.start().text, doubt);
         }
         if !holds_cases(first, syntax) {
             visit(&take_case(&mut rest, syntax, notes)?)?;

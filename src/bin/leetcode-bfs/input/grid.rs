@@ -3,7 +3,7 @@
 use super::fault::{fault, Parsed};
 use super::node::{items_of, Node};
 use super::syntax::Syntax;
-use super::token::{Gap, Kind};
+use super::token::Gap;
 use crate::output::text::quoted;
 
 /// The rows that are still to come, each as its nodes.
@@ -65,13 +65,9 @@ pub fn stated_size(nodes: &[Node]) -> Option<Vec<usize>> {
     nodes[..length].iter().map(number).collect()
 }
 
-/// Whether it is one row in brackets, such as `[1, 0]` or `[10]`.
+/// Whether it is a list of single cells, such as `[1, 0]`.
 pub fn is_plain_row(node: &Node) -> bool {
-    match node.items() {
-        [] => false,
-        [Node::Word(word)] if word.kind == Kind::Word => true,
-        items => are_single_cells(items),
-    }
+    !node.items().is_empty() && are_single_cells(node.items())
 }
 
 fn all_rows<'a>(nodes: &'a [Node<'a>]) -> Parsed<Rows<'a>> {

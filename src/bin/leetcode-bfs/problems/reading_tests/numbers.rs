@@ -85,6 +85,7 @@ pub const REFUSED: &[(Problem, &str, &str)] = &[
     (ORANGES, "[[2,1],\n [1,3]]", "line 2, column 5: row 1, column 1 is `3`"),
     (ORANGES, "2 3\n211\n130", "line 3, column 2: row 1, column 1 is `3`"),
     (ORANGES, "#N/A,1\n1,2", "line 1, column 1: `#N` is no row or cell"),
+    (ORANGES, "[21]\n[11]", "line 2, column 1: this could be another grid or another row"),
     (ORANGES, "[[2,10]]", "line 1, column 5: a row has `10` for a cell"),
     (ORANGES, "[[2,-1]]", "line 1, column 5: a row has `-1` for a cell"),
     (ORANGES, "21/1X", "line 1, column 5: row 1, column 1 is `X`"),
@@ -183,8 +184,8 @@ fn numbers_are_limited_in_a_case_and_in_the_text() {
     let refusal = "line 1, column 1: this case has over 1,000,000 numbers";
     assert_eq!(count_cases(&format!("{million}1")), Err(refusal.to_owned()));
 
-    let ten_cases = format!("[{million}]\n").repeat(10);
+    let ten_cases = format!("[[{million}]]\n").repeat(10);
     assert_eq!(count_cases(&ten_cases), Ok(10));
     let refusal = "line 11, column 1: the text has over 10,000,000 numbers";
-    assert_eq!(count_cases(&(ten_cases + "[1]")), Err(refusal.to_owned()));
+    assert_eq!(count_cases(&(ten_cases + "[[1]]")), Err(refusal.to_owned()));
 }
