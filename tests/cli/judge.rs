@@ -278,8 +278,13 @@ fn runs_repeat_even_two_at_once_and_a_seed_changes_them() {
         .map(|seed| user.command(&format!("judge 200 mine.rs {seed}")).spawn().unwrap());
     let [first, second, reseeded] =
         judges.map(|judge| String::from_utf8(judge.wait_with_output().unwrap().stdout).unwrap());
-    assert!(first.contains("21×21") && first != reseeded, "{first}");
-    assert_eq!(first, second);
+    assert!(first.contains("21×21"), "{first}");
+    // Shrinking is stopped by a clock, so only the test that fails must repeat.
+    let failing = |report: &str| {
+        report.split_once("fails test").unwrap().1.split('`').next().unwrap().to_owned()
+    };
+    assert_eq!(failing(&first), failing(&second));
+    assert_ne!(failing(&first), failing(&reseeded));
 }
 
 #[test]

@@ -62,6 +62,12 @@ impl Courses {
         self
     }
 
+    /// Each pair then closes a cycle.
+    pub fn both_ways(mut self) -> Self {
+        self.pairs.extend(self.clone().reversed().pairs);
+        self
+    }
+
     pub fn with(mut self, pair: [usize; 2]) -> Self {
         self.pairs.push(pair);
         self

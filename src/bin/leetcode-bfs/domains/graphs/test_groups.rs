@@ -23,7 +23,11 @@ pub fn of(max_courses: usize, max_pairs: usize, rng: &mut Rng, add: AddGroup) {
     let scattered = |_| {
         let count = rng.between(3, 9);
         let graph = without_cycle(count, count * count, count, rng);
-        let graph = if rng.chance(70) { with_cycle(graph, 1, rng) } else { graph };
+        let graph = match rng.below(10) {
+            0..=2 => graph,
+            3 => graph.both_ways(),
+            _ => with_cycle(graph, 1, rng),
+        };
         graph.scattered(max_courses, rng).into()
     };
     let what = "a few pairs among many courses";
@@ -53,7 +57,7 @@ fn random(count: usize, max_pairs: usize, rng: &mut Rng) -> Courses {
     let mut graph = without_cycle(count, tries, reach, rng);
     if rng.chance(50) {
         let steps = *rng.pick(&[0, 1, 2, 3, count, count]);
-        graph = with_cycle(graph, steps, rng);
+        graph = if rng.chance(10) { graph.both_ways() } else { with_cycle(graph, steps, rng) };
     }
     match rng.below(4) {
         0 => graph,

@@ -138,6 +138,10 @@ fn check_rare_inputs(problem: &Problem, suite: &Suite) {
                 let pairs = Courses::of(case).pairs;
                 (1..9).contains(&pairs.len()) && pairs.iter().flatten().any(|&it| it == 1999)
             });
+            occurs("many cycles", &|case| {
+                let pairs = Courses::of(case).pairs;
+                pairs.len() > 100 && pairs.iter().all(|&[a, b]| pairs.contains(&[b, a]))
+            });
             occurs("a course that waits for all", &|case| levels(case) == [1999, 1]);
         }
         542 => occurs("all but one cell as a start", &|case| levels(case) == [9999, 1]),
