@@ -111,7 +111,7 @@ fn shapes(_: &mut Rng) -> Vec<Shape> {
             let (corridor, wall) = (masks::sweep(n), walled_in(n));
             draw(n, n, |r, c| corridor[r][c] && wall[r][c])
         }),
-        shape("maze", "a maze, which needs all eight directions", longest_maze),
+        shape("maze", "a maze with diagonal steps", longest_maze),
         shape("H-tree", "a tree of hundreds of equal branches", |n, _| branches(n)),
         shape("narrow paths", "random, with 48% clear", |n, rng| noise(n, 48, rng)),
         shape("middling noise", "random, with 60% clear", |n, rng| noise(n, 60, rng)),
