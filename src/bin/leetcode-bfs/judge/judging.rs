@@ -23,6 +23,15 @@ pub enum Inputs {
     Given(Vec<Case>),
 }
 
+impl Inputs {
+    fn suite(&self, problem: &Problem) -> Suite {
+        match self {
+            Self::Generated { seed } => Suite::generate(problem, *seed),
+            Self::Given(cases) => Suite::given(problem, cases.clone()),
+        }
+    }
+}
+
 /// What the judge has found, before it is put into words.
 pub enum Verdict {
     Accepted {
@@ -42,14 +51,16 @@ pub fn judge(problem: &Problem, source: Source, inputs: &Inputs) -> Result<(Comp
     progress.show("compiling");
     let compiler = Compiler::new(problem)?;
     // The driver compiles meanwhile. If that fails, `link` says so.
-    let (prepared, _) = both(|| prepare(&compiler, source, inputs), || compiler.compile_driver());
-    let (compiled, suite) = prepared?;
-    let Some(suite) = suite else {
+    let (compiled, _) =
+        both(|| compiler.compile(source, Profile::LeetCode), || compiler.compile_driver());
+    let compiled = compiled?;
+    if compiled.has_errors() {
         let advice = advice::on(&compiler, &compiled)?;
         return Ok((compiled, Verdict::CompileError { advice }));
-    };
+    }
 
-    let program = match compiler.link(&compiled) {
+    let (suite, linked) = both(|| inputs.suite(problem), || compiler.link(&compiled));
+    let program = match linked {
         Ok(program) => program,
         Err(error) => {
             let Some(advice) = advice::on_linking(&compiled) else { return Err(error) };
@@ -66,23 +77,6 @@ pub fn judge(problem: &Problem, source: Source, inputs: &Inputs) -> Result<(Comp
         verdict => verdict,
     };
     Ok((compiled, verdict))
-}
-
-/// Compiles the file, and makes the tests unless it has errors.
-fn prepare(
-    compiler: &Compiler,
-    source: Source,
-    inputs: &Inputs,
-) -> Result<(Compiled, Option<Suite>)> {
-    let compiled = compiler.compile(source, Profile::LeetCode)?;
-    if compiled.has_errors() {
-        return Ok((compiled, None));
-    }
-    let suite = match inputs {
-        Inputs::Generated { seed } => Suite::generate(compiler.problem, *seed),
-        Inputs::Given(cases) => Suite::given(compiler.problem, cases.clone()),
-    };
-    Ok((compiled, Some(suite)))
 }
 
 fn run_and_explain(

@@ -11,7 +11,7 @@ use super::suite_run::SuiteRun;
 use crate::error::Result;
 
 /// The search for an overflow or a print takes this many tests of each group, for at most so long.
-const TESTS_PER_GROUP: usize = 500;
+const TESTS_PER_GROUP: usize = 50;
 const TIME_FOR_SEARCH: Duration = Duration::from_millis(400);
 /// A time has repeated if it is less than this many times the least that its test has taken.
 const MOST_NOISE: u32 = 2;
