@@ -60,7 +60,8 @@ fn each_way_to_name_the_type_is_judged_and_pasted() {
     {
         judge(&user, problem, &attempt(problem, &text)).has_verdict("Accepted");
         let said = user.run(&format!("paste {problem} mine.rs"));
-        assert_eq!(said.err, "", "{text}");
+        let note = "note: replace all the text in LeetCode's editor, or its `use` lines clash\n";
+        assert_eq!(said.err, note, "{text}");
         said.lacks("\n\n\n").lacks("{\n\n");
         all += &format!("mod pasted_{i} {{ {}{} }}\n", declarations(), said.ok());
     }
@@ -73,7 +74,7 @@ fn the_judges_declaration_gives_no_more_than_leetcodes() {
     let user = User::new();
     let no_import = edited(&attempt(102, COMMENT), "use std::rc::Rc;", "");
     let needs_derive = attempt(102, &format!("{DECLARATION}fn leaf() {{ TreeNode::default(); }}"));
-    for (file, section) in [(no_import, "#imports"), (needs_derive, "#treenode")] {
+    for (file, section) in [(no_import, "rust imports"), (needs_derive, "rust treenode")] {
         judge(&user, 102, &file).has_verdict("Compile Error").says(section).lacks("judges_");
     }
 }
