@@ -9,9 +9,9 @@
 //!
 //! ```text
 //!   3
-//!  / \       nodes   3 | 9 20 | 15 7
-//! 9   20                 ^      ^
-//!    /  \                start  end, while the second level is read
+//!  / \       nodes   9 20 | 15 7
+//! 9   20             ^      ^
+//!    /  \            start  end, while the second level is read
 //!   15   7
 //! ```
 //!
@@ -38,6 +38,7 @@ impl Solution {
         while start < nodes.len() {
             let end = nodes.len();
             let width = end - start;
+            // A short list is made as big as a node, so that it can reuse a freed node's memory.
             let mut values = Vec::with_capacity(width.max(VALUES_PER_NODE));
             for i in start..end {
                 let TreeNode { val, left, right } = contents(&nodes[i]);
@@ -51,9 +52,9 @@ impl Solution {
             }
             levels.push(values);
 
-            // A narrow level is freed now, so that the next list can reuse the memory of a node. A
-            // wide one waits for the end: asked for a long list, the allocator of GNU/Linux first
-            // stops to merge all the small blocks that have been freed.
+            // A narrow level is freed now, for the next list to reuse. A wide one is freed at the
+            // end. Freeing it now is slow, because the allocator of GNU/Linux merges all the freed
+            // small blocks before it gives out a large one.
             if width <= VALUES_PER_NODE {
                 nodes.drain(start..end);
             } else {

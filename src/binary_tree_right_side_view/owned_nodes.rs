@@ -1,8 +1,8 @@
 //! Go right first, and take the tree apart.
 //!
 //! A search that finishes each right subtree before the left one meets every level from right to
-//! left, so the first node at a new depth is the one that shows. A left child waits on a stack, and
-//! only if it has a sibling. There is no recursion, so a deep tree is safe.
+//! left, so the first node at a new depth is the one that shows. If a node has two children, the
+//! left one waits on a stack. There is no recursion, so a deep tree is safe.
 //!
 //! ```text
 //!     1      visit     1    3    2    4
@@ -13,7 +13,7 @@
 //! ```
 //!
 //! The function owns the tree, and must free it anyway. So it moves each node out of its `Rc` as it
-//! passes. One walk then does both jobs, and no `Rc` is cloned.
+//! passes. One walk then does both jobs, and no `Rc` is cloned unless the caller still holds a node.
 //!
 //! Time O(n) on n nodes, space O(h), where the tree has h levels.
 

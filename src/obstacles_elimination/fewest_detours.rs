@@ -116,7 +116,7 @@ impl Board {
     /// Without steps back, a path enters a cell from the left or from above. Both of those cells
     /// come earlier in reading order, so one pass sets every record, with no list of paths.
     ///
-    /// It stops at a row that no path enters. Returns the index from which no cell is reached.
+    /// It stops at a row that no path enters. Returns an index: no cell at or after it is reached.
     fn play_round_0(&mut self, k: i32) -> usize {
         // The start is entered as if from the left. Later this value may fall far below
         // `UNREACHED`, but `from_above` never does, so the `max` lifts it again.
@@ -149,8 +149,8 @@ impl Board {
 
     /// Follows every path of `this_round` right and down, until that list is empty.
     ///
-    /// A step back waits in `next_round`, and sets no record until then. If it did, it could push
-    /// out a shorter path that this round has yet to follow.
+    /// A step back waits in `next_round`, and sets no record until then. If it set one now, a
+    /// shorter path that is still waiting in this round might be dropped.
     fn play_round(&mut self, this_round: &mut Vec<Path>, next_round: &mut Vec<Path>) {
         // Any order will do: in one round, all paths to a cell have the same length.
         while let Some(Path { mut cell, mut removals }) = this_round.pop() {

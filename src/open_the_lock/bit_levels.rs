@@ -59,7 +59,7 @@ fn walk_to_start(mut code: Code, dead: &Codes) -> Option<i32> {
     let mut moves = 0;
     while code != START {
         let moves_before = moves;
-        // The wheels take turns, so that several are left to choose from at a dead end.
+        // Each wheel turns once in a pass. Then, if a dead end blocks one, others may still move.
         for wheel in 0..4 {
             let digit = code[wheel];
             let mut next = code;
@@ -88,7 +88,8 @@ fn search(target: Code, closed: &mut Codes) -> i32 {
         for &row in &level.rows {
             let bits = std::mem::take(&mut level.codes[row]);
             for (new_row, new_bits) in neighbours(row, bits) {
-                // The other level is closed too, so this test must come first.
+                // The searches first touch at their newest levels. The other level's codes are
+                // closed already, so this test must come before they are dropped.
                 if new_bits & other_level.codes[new_row] != 0 {
                     return moves;
                 }

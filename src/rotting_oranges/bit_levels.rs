@@ -1,6 +1,6 @@
-//! Keep the whole box in one integer.
+//! Keep each set of oranges in one integer.
 //!
-//! LeetCode's box has at most 10 rows of 10 cells, so a set of cells fits in a `u128`. Each row
+//! LeetCode's grid has at most 10 rows of 10 cells, so a set of cells fits in a `u128`. Each row
 //! takes 11 bits. A shift by 1 then moves every orange sideways, and a shift by 11 moves it up or
 //! down. So four shifts spread all the rot for one minute, with no queue.
 //!
@@ -10,7 +10,7 @@
 //! ```
 //!
 //! The eleventh bit of a row is never fresh, so rot cannot pass from the end of one row to the
-//! start of the next. A box past LeetCode's limits does not fit, and gets an ordinary BFS.
+//! start of the next. A grid past LeetCode's limits does not fit, and gets an ordinary BFS.
 //!
 //! Time O(m·n); space O(1) within LeetCode's limits, and O(m·n) past them.
 

@@ -51,9 +51,11 @@ impl Solution {
         let mut next = &mut new_level();
         level.push(start);
         other_level.push(goal);
+        // A path has this many cells if the searches meet in this turn. Each turn adds one.
         let mut length = 1;
         while !other_level.is_empty() {
-            // In one turn, a search gets at most one row further from its corner.
+            // In one turn, a search gets at most one row further from its corner. So it is enough
+            // to read one new row in each turn.
             let is_from_start = length % 2 == 1;
             let new_row = if is_from_start { unread_rows.next() } else { unread_rows.next_back() };
             if let Some(r) = new_row {

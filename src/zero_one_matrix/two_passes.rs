@@ -8,7 +8,7 @@
 //! 1 1 1    ∞ ∞ ∞    2 1 2
 //! 1 0 1    ∞ 0 1    1 0 1
 //! 1 1 1    ∞ 1 2    2 1 2
-//!          first    second
+//!          first    second    ∞ stands for `far` or more
 //! ```
 //!
 //! Time O(m·n), space O(1): the answer is written over the input.

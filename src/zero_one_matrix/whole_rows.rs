@@ -13,8 +13,9 @@
 //! ```
 //!
 //! In a step down or up, no cell waits for another, so the compiler does several at once. Only the
-//! sideways spread goes a cell at a time. It is skipped if no two neighbours in the row differ by
-//! more than 1, since it would change nothing. That is usual where zeros are rare or everywhere.
+//! sideways spread goes a cell at a time. After the first row, `pass_down` skips it if no two
+//! neighbours differ by more than 1, since it would change nothing. That is usual where zeros are
+//! rare or everywhere.
 //!
 //! Time O(m·n), space O(1): the answer is written over the input.
 
@@ -48,7 +49,7 @@ fn pass_down(mat: &mut [Vec<i32>], far: i32) {
     let mut above = first;
     for row in rest {
         for (cell, &up) in row.iter_mut().zip(above.iter()) {
-            // -1 has every bit set, so a 1 takes the new distance, and a 0 stays 0.
+            // If the cell is 1, `-*cell` has every bit set, so `&` keeps `up + 1`. A 0 stays 0.
             *cell = (up + 1) & -*cell;
         }
         if has_a_jump(row) {
@@ -100,7 +101,8 @@ fn has_a_jump(row: &[i32]) -> bool {
 fn spread_sideways(row: &mut [i32]) {
     let last = row.len() - 1;
     let (mut from_left, mut from_right) = (row[0], row[last]);
-    // Each step waits for the one before, so the two directions share a loop and wait together.
+    // Each step needs the result of the one before. With both directions in one loop, the processor
+    // can work on two steps at once.
     for c in 0..row.len() {
         from_left = row[c].min(from_left + 1);
         row[c] = from_left;
