@@ -17,10 +17,9 @@ pub const DECLARATIONS: &[&str] = &[
     "let,var,val,const mut? NAME : NAME,TYPE_PART* =",
     "NAME : TYPE TYPE_PART* =",
     "NAME,QUOTED :",
+    // A name of the signature needs no sign, as in a spreadsheet or a debugger.
+    "PARAMETER APART",
 ];
-
-/// A name of the signature needs no sign, as in a spreadsheet or a debugger.
-pub const HEADED: &[&str] = &["PARAMETER APART"];
 
 /// The variables that hold an answer or the name of a test start with one of these.
 pub const ANSWERS: &str = "expected,exp,output,out,result,res,answer,ans,want,got,actual,name";

@@ -6,30 +6,13 @@ use super::syntax::Syntax;
 use super::token::Gap;
 use crate::output::text::quoted;
 
-/// The rows that are still to come, each as its nodes.
-#[derive(Clone)]
-pub struct Rows<'a> {
-    rest: &'a [Node<'a>],
-    /// A new row starts at each gap that is at least this strong.
-    row_gap: Gap,
-}
-
-impl<'a> Iterator for Rows<'a> {
-    type Item = &'a [Node<'a>];
-
-    fn next(&mut self) -> Option<Self::Item> {
-        if self.rest.is_empty() {
-            return None;
-        }
-        let length = 1 + gaps(self.rest).take_while(|&gap| gap < self.row_gap).count();
-        let (row, below) = self.rest.split_at(length);
-        self.rest = below;
-        Some(row)
-    }
-}
+type Row<'a> = &'a [Node<'a>];
 
 /// Contest judges write a grid under a line with its size, which is left out here.
-pub fn rows<'a>(nodes: &'a [Node<'a>], syntax: &Syntax) -> Parsed<Rows<'a>> {
+pub fn rows<'a>(
+    nodes: &'a [Node<'a>],
+    syntax: &Syntax,
+) -> Parsed<impl Iterator<Item = Row<'a>> + Clone> {
     let Some(size) = stated_size(nodes) else { return all_rows(nodes) };
     let (first_line, below) = nodes.split_at(size.len());
     let place = first_line[0].start().text;
@@ -70,7 +53,7 @@ pub fn is_plain_row(node: &Node) -> bool {
     !node.items().is_empty() && are_single_cells(node.items())
 }
 
-fn all_rows<'a>(nodes: &'a [Node<'a>]) -> Parsed<Rows<'a>> {
+fn all_rows<'a>(nodes: &'a [Node<'a>]) -> Parsed<impl Iterator<Item = Row<'a>> + Clone> {
     if let Some(row) = nodes[1..].iter().find(|node| node.start().gap == Gap::BlankLine) {
         let cause = "a blank line or a comment comes before this row, so this could be one grid \
             or two; remove it, or put each grid in brackets";
@@ -87,7 +70,14 @@ fn all_rows<'a>(nodes: &'a [Node<'a>]) -> Parsed<Rows<'a>> {
     } else {
         row_gap_in_bare_text(items)?
     };
-    Ok(Rows { rest: items, row_gap })
+    let mut rest = items;
+    Ok(std::iter::from_fn(move || {
+        rest.first()?;
+        let length = 1 + gaps(rest).take_while(|&gap| gap < row_gap).count();
+        let (row, below) = rest.split_at(length);
+        rest = below;
+        Some(row)
+    }))
 }
 
 /// Each word is a row in `["110", "001"]`, and a cell in `[1 1 0; 0 0 1]`.

@@ -31,10 +31,6 @@ impl Label<'_> {
         matches!(self.meaning, Meaning::Input | Meaning::InputLine)
     }
 
-    pub fn opens_input(&self) -> bool {
-        self.is_input() || self.meaning == Meaning::Heading
-    }
-
     pub fn has_colon(&self) -> bool {
         self.tokens[self.tokens.len() - 1].is(":")
     }

@@ -30,7 +30,7 @@ mod syntax;
 mod token;
 mod values;
 
-use crate::value::{Case, Value};
+use crate::value::Case;
 use fault::{address, fault, Fault, Parsed};
 use node::Node;
 pub use syntax::{Form, Parameter, Syntax};
@@ -88,7 +88,8 @@ fn cases_in(
                 return fault(values::place(arguments[index], form, path, syntax), cause);
             }
             let end = arguments.iter().map(|nodes| address(nodes[0].start().text)).max();
-            let (own, later) = sizes.split_at(sizes.partition_point(|it| Some(it.line) <= end));
+            let before = sizes.partition_point(|(name, _)| Some(address(name.text)) <= end);
+            let (own, later) = sizes.split_at(before);
             sizes::check(own, &case, syntax)?;
             sizes = later;
             cases.push(case);
@@ -98,13 +99,6 @@ fn cases_in(
     if let Some(last) = cases.last() {
         sizes::check(sizes, last, syntax)?;
     }
-    cases.iter_mut().flatten().for_each(drop_trailing_nulls);
-    Ok(cases)
-}
 
-fn drop_trailing_nulls(argument: &mut Value) {
-    let Value::List(items) = argument else { return };
-    while items.last() == Some(&Value::Null) {
-        items.pop();
-    }
+    Ok(cases)
 }

@@ -9,12 +9,8 @@ use super::token::Token;
 use crate::output::text::{counted, quoted};
 use crate::value::{Case, Value};
 
-pub struct Size<'a> {
-    pub name: &'a Token<'a>,
-    pub number: usize,
-    /// The address of its line. It is the size of the first case that ends on that line or later.
-    pub line: usize,
-}
+/// Its name and its number. It is the size of the first case that ends after it, or of the last.
+pub type Size<'a> = (&'a Token<'a>, usize);
 
 pub fn check(sizes: &[Size], case: &Case, syntax: &Syntax) -> Parsed<()> {
     let Some(list) = case.iter().find(|argument| argument.is_list()) else { return Ok(()) };
@@ -23,8 +19,8 @@ pub fn check(sizes: &[Size], case: &Case, syntax: &Syntax) -> Parsed<()> {
         _ => list.len(),
     };
     // LeetCode's grids are `m` by `n`, and those of contests are `n` by `m`.
-    let is_n_by_m = sizes.first().is_some_and(|it| it.name.text == "n" && it.number != columns);
-    for &Size { name, number, .. } in sizes {
+    let is_n_by_m = sizes.first().is_some_and(|&(name, number)| name.is("n") && number != columns);
+    for &(name, number) in sizes {
         let is_swapped = is_n_by_m && matches!(name.text, "m" | "n");
         let (actual, unit) = match is_in(COLUMN_SIZES, name.text) != is_swapped {
             _ if !syntax.has_grid() => (list.len(), "item"),

@@ -24,7 +24,6 @@ pub struct Parameter {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Form {
     Number,
-
     /// A text in lower case.
     Word,
     Words,
@@ -37,7 +36,7 @@ pub enum Form {
     DigitGrid,
     /// Lists of any numbers, and of any lengths.
     NumberLists,
-    /// A flat list of numbers and nulls. The nulls at its end are dropped after the check.
+    /// A flat list of numbers and nulls. The nulls at its end are dropped.
     Tree,
 }
 

@@ -60,6 +60,9 @@ fn value(nodes: &[Node], form: Form, depth: usize) -> Parsed<Value> {
         }
         values.push(value(std::slice::from_ref(item), form, depth - 1)?);
     }
+    while values.last() == Some(&Value::Null) {
+        values.pop();
+    }
     Ok(Value::list(values))
 }
 

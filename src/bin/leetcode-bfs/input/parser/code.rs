@@ -2,12 +2,10 @@
 
 use super::Parser;
 use crate::input::fault::{address, fault, never_closed, unknown, Parsed};
-use crate::input::forms::{
-    ANSWERS, CHECKS, COLUMN_SIZES, DECLARATIONS, HEADED, OBJECTS, READS, ROW_SIZES,
-};
+use crate::input::forms::{ANSWERS, CHECKS, COLUMN_SIZES, DECLARATIONS, OBJECTS, READS, ROW_SIZES};
 use crate::input::node::Node;
 use crate::input::pattern::{self, is_in, Match};
-use crate::input::sizes::{check_lengths, Size};
+use crate::input::sizes::check_lengths;
 use crate::input::syntax::first_part;
 use crate::input::token::{first_line, Gap, Kind};
 use crate::output::text::{counted, quoted};
@@ -15,8 +13,7 @@ use crate::output::text::{counted, quoted};
 impl<'a> Parser<'_, 'a> {
     /// Reads a declaration, and says whether there was one.
     pub(super) fn declaration(&mut self) -> Parsed<bool> {
-        let found =
-            [DECLARATIONS, HEADED].iter().find_map(|it| pattern::find(it, self.rest, self.syntax));
+        let found = pattern::find(DECLARATIONS, self.rest, self.syntax);
         let Some(Match { length, name: Some(name) }) = found else { return Ok(false) };
         let argument = self.syntax.argument(name.text);
         let has_colon = self.rest[length - 1].is(":");
@@ -36,7 +33,7 @@ impl<'a> Parser<'_, 'a> {
             self.state.variables.remove(name.text);
             self.state.needs_name = self.has_data();
         } else if let Some(number) = self.rest[0].number().filter(|_| is_size) {
-            self.state.sizes.push(Size { name, number, line: self.state.line });
+            self.state.sizes.push((name, number));
             self.advance(1);
         } else if has_colon && argument.is_none() && self.has_data() {
             let cause = format!("{} is no label that we know", quoted(name.text));

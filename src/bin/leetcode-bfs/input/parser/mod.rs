@@ -13,7 +13,7 @@ mod value;
 
 use std::collections::{HashMap, HashSet};
 
-use super::fault::{address, fault, never_closed, possible_answer, Fault, Parsed};
+use super::fault::{fault, never_closed, possible_answer, Fault, Parsed};
 use super::forms::{ENDS, FRAMES, OBJECTS};
 use super::labels::Label;
 use super::labels::Meaning::{InputLine, Prose};
@@ -50,8 +50,7 @@ struct State<'a> {
     /// How many values lie around the current one, and how many of them are lists.
     depth: usize,
     lists: usize,
-    /// The address of the current line.
-    line: usize,
+
     /// The label of the current input, and whether that input has quotes, types or calls.
     input: Option<Label<'a>>,
     is_code: bool,
@@ -86,9 +85,7 @@ pub fn nodes<'a>(
 impl<'a> Parser<'_, 'a> {
     fn statement(&mut self) -> Parsed<()> {
         let first = &self.rest[0];
-        if first.starts_line() {
-            self.state.line = address(first.text);
-        }
+
         if let Some(label) = self.label()? {
             return self.section(label);
         }

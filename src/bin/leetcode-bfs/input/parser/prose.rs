@@ -72,7 +72,7 @@ impl<'a> Parser<'_, 'a> {
         for at in (0..self.tokens.len()).filter(|&at| !self.tokens[at].commented) {
             let Some(label) = self.label_at(at)? else { continue };
             self.state.is_page |= label.is_input();
-            has_introduction |= label.opens_input();
+            has_introduction |= label.is_input() || label.meaning == Meaning::Heading;
         }
         if has_introduction && !starts_case(self.rest, self.syntax) {
             self.skip_part(Meaning::Heading)?;

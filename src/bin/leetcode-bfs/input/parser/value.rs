@@ -4,7 +4,7 @@ use super::Parser;
 use crate::input::fault::{fault, never_closed, refuse_ellipsis, unknown, Parsed};
 use crate::input::forms::{CONVERSIONS, COPIES, CUTS, LISTS, METHODS};
 use crate::input::node::Node;
-use crate::input::sizes::{check_lengths, Size};
+use crate::input::sizes::check_lengths;
 use crate::input::syntax::{is_null, Form};
 use crate::input::token::{first_line, Gap, Kind, Token};
 use crate::output::text::quoted;
@@ -44,13 +44,12 @@ impl<'a> Parser<'_, 'a> {
             let Some(length) = length else { return unknown(&self.rest[1]) };
             self.advance(length);
         }
-        // What touches a value is an index or a call, unless it is the next row of a grid.
-        let touching = self.rest.first().filter(|next| next.gap == Gap::None);
-        let touching = touching.filter(|next| !matches!(next.kind, Kind::Close | Kind::Sign));
-        match touching {
-            Some(_) if node.depth() == 1 && self.find(&["[ CELL CELL"]).is_some() => Ok(node),
-            Some(next) => unknown(if first.is_name() { first } else { next }),
-            None => Ok(node),
+        // What touches a value is an index or a call.
+        match self.rest.first().filter(|next| next.gap == Gap::None) {
+            Some(next) if !matches!(next.kind, Kind::Close | Kind::Sign) => {
+                unknown(if first.is_name() { first } else { next })
+            }
+            _ => Ok(node),
         }
     }
 
@@ -123,7 +122,6 @@ impl<'a> Parser<'_, 'a> {
     /// Reads the list that contest judges write under its length, with an item on each line.
     pub(super) fn counted_list(&mut self) -> Parsed<bool> {
         let has_pairs = self.syntax.has(Form::NumberLists);
-
         let [length, item, ..] = self.rest else { return Ok(false) };
         let may_count = item.starts_line() && (has_pairs || self.syntax.has(Form::Words));
         let Some(number) = length.number().filter(|_| may_count) else { return Ok(false) };
@@ -141,7 +139,7 @@ impl<'a> Parser<'_, 'a> {
             let pair = || Node::list(&words[0], words.iter().map(Node::Word).collect());
             items.push(if has_pairs { pair() } else { Node::Word(&words[0]) });
         }
-        self.state.sizes.push(Size { name: length, number, line: self.state.line });
+        self.state.sizes.push((length, number));
         self.state.nodes.push(Node::list(item, items));
         self.state.needs_name = true;
         Ok(true)
