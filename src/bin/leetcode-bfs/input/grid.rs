@@ -21,21 +21,20 @@ pub fn rows<'a>(
     let cells_below = rows.clone().next().map_or(Ok(0), count_cells)?;
 
     let fits_as_size = [rows_below, cells_below].starts_with(&size);
-    let fits_as_row = count_cells(first_line).is_ok_and(|cells| cells == cells_below);
-    let fits_as_row = fits_as_row && !below[0].is_list();
     let has_only_cells = cells(first_line).all(|(cell, _)| syntax.is_cell(cell));
-    if fits_as_size && fits_as_row && has_only_cells {
-        return fault(place, "this line could be a row or the size; put the rows in brackets");
+    let is_as_wide = count_cells(first_line).is_ok_and(|cells| cells == cells_below);
+    let fits_as_row = is_as_wide && !below[0].is_list();
+    match fits_as_size {
+        true if fits_as_row && has_only_cells => {
+            fault(place, "this line could be a row or the size; put the rows in brackets")
+        }
+        true => Ok(rows),
+        false if fits_as_row || (size.len() == 1 && has_only_cells) => all_rows(nodes),
+        false => fault(
+            place,
+            format!("this is no row, and the size of the rows below is {rows_below}×{cells_below}"),
+        ),
     }
-    if fits_as_size {
-        return Ok(rows);
-    }
-    if fits_as_row || (size.len() == 1 && has_only_cells) {
-        return all_rows(nodes);
-    }
-    let size: Vec<_> = size.iter().map(usize::to_string).collect();
-    let sizes = format!("{}, but the rows below are {rows_below}×{cells_below}", size.join("×"));
-    fault(place, format!("this line does not fit as a row, and as a size it says {sizes}"))
 }
 
 /// The rows and perhaps the columns, if the first of several lines is one number or two.
@@ -60,16 +59,7 @@ fn all_rows<'a>(nodes: &'a [Node<'a>]) -> Parsed<impl Iterator<Item = Row<'a>> +
         return fault(row.start().text, cause);
     }
     let items = items_of(nodes);
-    let row_gap = if items.iter().any(Node::is_list) {
-        if let Some(row) = items.iter().find(|row| !row.is_list()) {
-            return fault(row.start().text, "this row is not in brackets, as the other rows are");
-        }
-        Gap::None
-    } else if nodes[0].is_list() {
-        row_gap_in_brackets(items)?
-    } else {
-        row_gap_in_bare_text(items)?
-    };
+    let row_gap = row_gap(items, nodes[0].is_list())?;
     let mut rest = items;
     Ok(std::iter::from_fn(move || {
         rest.first()?;
@@ -80,44 +70,34 @@ fn all_rows<'a>(nodes: &'a [Node<'a>]) -> Parsed<impl Iterator<Item = Row<'a>> +
     }))
 }
 
-/// Each word is a row in `["110", "001"]`, and a cell in `[1 1 0; 0 0 1]`.
-fn row_gap_in_brackets(words: &[Node]) -> Parsed<Gap> {
-    if words.len() < 2 || !are_single_cells(words) {
+/// The weakest gap at which a new row starts.
+fn row_gap(items: &[Node], has_brackets: bool) -> Parsed<Gap> {
+    if items.iter().any(Node::is_list) {
+        let Some(row) = items.iter().find(|row| !row.is_list()) else { return Ok(Gap::None) };
+        return fault(row.start().text, "this row is not in brackets, as the other rows are");
+    }
+    // Each word is a row in `["110", "001"]` and in `110 001`.
+    let is_one_run = has_brackets || gaps(items).all(|gap| gap < Gap::Break);
+    if items.len() < 2 || (is_one_run && !are_single_cells(items)) {
         return Ok(Gap::None);
     }
-    let row_gap = gap_between_rows(words);
-    if gaps(words).all(|gap| gap < row_gap) || gaps(words).all(|gap| gap >= row_gap) {
+    // A `;` ends a row in `1 0; 0 1`, but only a cell in a spreadsheet's `1;0`.
+    let has_weaker_gaps = gaps(items).any(|gap| gap < Gap::Semicolon);
+    let row_gap = if has_weaker_gaps { Gap::Semicolon } else { Gap::Break };
+    let rows = 1 + gaps(items).filter(|&gap| gap >= row_gap).count();
+    if has_brackets && (rows == 1 || rows == items.len()) {
         let cause = "a flat list of cells could be one row or one column; \
             put each row in brackets of its own";
-        return fault(words[0].start().text, cause);
+        return fault(items[0].start().text, cause);
+    }
+    let has_rows_in_a_line = gaps(items).any(|gap| (row_gap..Gap::Line).contains(&gap));
+    let later_line = items[1..].iter().find(|word| word.start().gap == Gap::Line);
+    if let Some(word) = later_line.filter(|_| has_rows_in_a_line && !has_brackets) {
+        let cause = "this line could be another grid or more rows; \
+            put each grid in brackets, or each row on a line of its own";
+        return fault(word.start().text, cause);
     }
     Ok(row_gap)
-}
-
-/// Each word is a row in `110 001`, and a cell in `1 1 0` above `0 0 1`.
-fn row_gap_in_bare_text(words: &[Node]) -> Parsed<Gap> {
-    if gaps(words).all(|gap| gap < Gap::Break) && !are_single_cells(words) {
-        return Ok(Gap::None);
-    }
-    let row_gap = gap_between_rows(words);
-    let has_rows_in_a_line = gaps(words).any(|gap| (row_gap..Gap::Line).contains(&gap));
-    match words[1..].iter().find(|word| word.start().gap == Gap::Line) {
-        Some(word) if has_rows_in_a_line => {
-            let cause = "this line could be another grid or more rows; \
-                put each grid in brackets, or each row on a line of its own";
-            fault(word.start().text, cause)
-        }
-        _ => Ok(row_gap),
-    }
-}
-
-/// A `;` ends a row in `1 0; 0 1`, but only a cell in a spreadsheet's `1;0`.
-fn gap_between_rows(words: &[Node]) -> Gap {
-    if gaps(words).any(|gap| gap < Gap::Semicolon) {
-        Gap::Semicolon
-    } else {
-        Gap::Break
-    }
 }
 
 fn gaps<'a>(nodes: &'a [Node]) -> impl Iterator<Item = Gap> + 'a {
@@ -131,15 +111,14 @@ fn are_single_cells(nodes: &[Node]) -> bool {
 /// A row must be written as one word of all its cells, or as a word for each.
 pub fn count_cells(row: &[Node]) -> Parsed<usize> {
     let items = items_of(row);
-    for item in items {
-        let text = item.start().text;
-        let Node::Word(word) = item else {
-            return fault(text, "the brackets are nested deeper than rows of cells");
-        };
-        if items.len() > 1 && word.text.chars().nth(1).is_some() {
-            let cause = format!("a row has {} for a cell", quoted(word.text));
-            return fault(word.text, cause + ", which must be one character");
-        }
+    let is_long = |word: &Node| items.len() > 1 && word.start().text.chars().nth(1).is_some();
+    if let Some(text) =
+        items.iter().find(|it| it.is_list() || is_long(it)).map(|it| it.start().text)
+    {
+        return fault(
+            text,
+            format!("a row has {} for a cell, which must be one character", quoted(text)),
+        );
     }
     Ok(cells(row).count())
 }

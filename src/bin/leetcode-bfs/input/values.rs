@@ -5,7 +5,7 @@ use super::fault::{fault, Fault, Parsed};
 use super::grid;
 use super::node::{items_of, Node};
 use super::syntax::{is_null, Form, Syntax};
-use crate::output::text::{character, commas, counted, quoted};
+use crate::output::text::{commas, counted, quoted};
 use crate::value::{Case, Value};
 
 // These limits are what fits in 2 GiB.
@@ -29,7 +29,7 @@ pub fn case(arguments: &[Argument], syntax: &Syntax, numbers_in_text: &mut usize
     let mut case = Vec::with_capacity(arguments.len());
     for (nodes, form) in with_forms {
         case.push(match form.is_grid() {
-            true => grid(nodes, form, syntax)?,
+            true => grid(nodes, form, syntax).map_err(|it| explained(it, nodes, syntax))?,
             false => value(nodes, form, form.depth())?,
         });
     }
@@ -76,52 +76,35 @@ fn item(node: &Node, form: Form) -> Parsed<Value> {
         (Form::Code | Form::Codes, _) => Ok(Value::text(text)),
         (_, Ok(number)) => Ok(Value::Number(number)),
         (Form::Tree, _) if is_null(text) => Ok(Value::Null),
-        _ => {
-            let or_null = if form == Form::Tree { ", or `null`" } else { "" };
-            fault(
-                text,
-                format!("{} must be a whole number that fits an `i32`{or_null}", quoted(text)),
-            )
-        }
+        _ => fault(text, format!("{} must be a whole number that fits an `i32`", quoted(text))),
     }
 }
 
+/// A word such as `N/A` or a title explains a broken grid better than its shape does.
+fn explained(shape: Fault, nodes: &[Node], syntax: &Syntax) -> Fault {
+    let mut words = nodes.iter().filter(|node| !node.is_list()).map(|word| word.start().text);
+    let odd = words.find(|word| !syntax.is_number_or_cells(word));
+    odd.map_or(shape, |odd| Fault::new(odd, format!("{} is no row or cell", quoted(odd))))
+}
+
 fn grid(nodes: &[Node], form: Form, syntax: &Syntax) -> Parsed<Value> {
-    // A word such as `N/A` or a title explains a broken shape better than the shape does.
-    let explained = |shape: Fault| {
-        let mut words = nodes.iter().filter(|node| !node.is_list()).map(|word| word.start().text);
-        let odd = words.find(|word| !syntax.is_number_or_cells(word));
-        odd.map_or(shape, |odd| Fault::new(odd, format!("{} is no row or cell", quoted(odd))))
-    };
-    let rows = grid::rows(nodes, syntax).map_err(explained)?;
+    let rows = grid::rows(nodes, syntax)?;
     let mut values = list_with_room(rows.clone().count(), nodes)?;
     let mut first_width = None;
     for (index, row) in rows.enumerate() {
         let width = grid::count_cells(row)?;
-        values.push(match form {
-            Form::DigitGrid => digits(row, index, width)?,
-            _ => Value::chars(grid::cells(row).map(|(c, _)| c.to_ascii_uppercase()).collect()),
-        });
         let first_width = *first_width.get_or_insert(width);
         if width != first_width {
             let cause = format!("row {index} has {}", counted(width, "cell"));
-            let cause = format!("{cause} where row 0 has {first_width}");
-            return Err(explained(Fault::new(row[0].start().text, cause)));
+            return fault(row[0].start().text, format!("{cause} where row 0 has {first_width}"));
         }
+        let cells: String = grid::cells(row).map(|(cell, _)| cell.to_ascii_uppercase()).collect();
+        // A row with any other character stays as it is, for the check to refuse.
+        let has_numbers = form == Form::DigitGrid && cells.bytes().all(|it| it.is_ascii_digit());
+        let numbers = cells.bytes().map(|digit| Value::Number((digit - b'0').into()));
+        values.push(if has_numbers { numbers.collect() } else { Value::chars(cells) });
     }
     Ok(Value::list(values))
-}
-
-fn digits(row: &[Node], index: usize, width: usize) -> Parsed<Value> {
-    let mut digits = Vec::with_capacity(width);
-    for (column, (cell, text)) in grid::cells(row).enumerate() {
-        let Some(digit) = cell.to_digit(10) else {
-            let cause = format!("row {index}, column {column} is {}", character(cell));
-            return fault(text, cause + ", but a cell must be one digit");
-        };
-        digits.push(Value::Number(digit as i32));
-    }
-    Ok(Value::list(digits))
 }
 
 fn list_with_room(length: usize, nodes: &[Node]) -> Parsed<Vec<Value>> {

@@ -1,13 +1,13 @@
 //! Declarations, prints, assertions, and calls of the problem's function.
 
 use super::Parser;
-use crate::input::fault::{address, fault, never_closed, unknown, Parsed};
+use crate::input::fault::{address, fault, never_closed, possible_answer, unknown, Parsed};
 use crate::input::forms::{ANSWERS, CHECKS, COLUMN_SIZES, DECLARATIONS, OBJECTS, READS, ROW_SIZES};
 use crate::input::node::Node;
 use crate::input::pattern::{self, is_in, Match};
 use crate::input::sizes::check_lengths;
 use crate::input::syntax::first_part;
-use crate::input::token::{first_line, Gap, Kind};
+use crate::input::token::{first_line, Gap, Kind, Token};
 use crate::output::text::{counted, quoted};
 
 impl<'a> Parser<'_, 'a> {
@@ -22,22 +22,18 @@ impl<'a> Parser<'_, 'a> {
             return Ok(true);
         }
         let left = self.advance(length - usize::from(!self.rest[length - 1].assigns()));
-        let is_label_next = self.label()?.is_some_and(|label| label.has_colon());
-        if self.rest.is_empty() || is_label_next || self.syntax.starts_named(self.rest) {
-            return fault(name.text, format!("{} has no value", quoted(name.text)));
-        }
         let is_scalar = argument.is_some_and(|it| self.syntax.parameters[it].form.depth() == 0);
-        let is_size = !is_scalar && (is_in(ROW_SIZES, name.text) || is_in(COLUMN_SIZES, name.text));
+        let is_size = || is_in(ROW_SIZES, name.text) || is_in(COLUMN_SIZES, name.text);
+        let size = self.rest.first().and_then(Token::number).filter(|_| !is_scalar && is_size());
         if is_answer(name.text) || (argument.is_none() && self.find(CHECKS).is_some()) {
             self.code()?;
             self.state.variables.remove(name.text);
             self.state.needs_name = self.has_data();
-        } else if let Some(number) = self.rest[0].number().filter(|_| is_size) {
+        } else if let Some(number) = size {
             self.state.sizes.push((name, number));
             self.advance(1);
         } else if has_colon && argument.is_none() && self.has_data() {
-            let cause = format!("{} is no label that we know", quoted(name.text));
-            return fault(name.text, cause + "; write `Input:` or `Output:`");
+            return possible_answer(name);
         } else if self.find(OBJECTS).is_none() {
             self.state.is_code |= left.len() > 2;
             self.state.nodes.push(Node::Name(name, argument.map(|index| index as u8)));
@@ -51,22 +47,17 @@ impl<'a> Parser<'_, 'a> {
         Ok(true)
     }
 
-    /// Reads a print, an assertion or a call, and says whether there was one.
-    pub(super) fn check(&mut self) -> Parsed<bool> {
-        self.find(CHECKS).map_or(Ok(false), |_| self.code().map(|()| true))
-    }
-
     /// Reads one statement that only looks at the data. The function's arguments are a case, and
     /// any other literal is an answer or a message.
     pub(super) fn code(&mut self) -> Parsed<()> {
-        let (mut brackets, mut named) = (Vec::new(), Vec::new());
+        let mut brackets = Vec::new();
         while let Some(token) = self.rest.first() {
             match token.kind {
                 Kind::Word if self.find(&["FUNCTION ("]).is_some() => self.call()?,
                 Kind::Word | Kind::Sign if !self.only_reads() => return unknown(token),
                 Kind::Close if brackets.pop().is_none() => return unknown(token),
                 Kind::Open => brackets.push(&self.advance(1)[0]),
-                _ => named.push(self.advance(1)[0].text),
+                _ => self.rest = &self.rest[1..],
             }
             let Some(next) = self.rest.first() else { break };
             // An assertion's message may follow a comma.
@@ -77,11 +68,6 @@ impl<'a> Parser<'_, 'a> {
             if ends && brackets.is_empty() {
                 break;
             }
-        }
-        // What a result is compared with is no case.
-        if !self.state.calls.is_empty() {
-            let variables = named.iter().filter_map(|name| self.state.variables.get(name));
-            self.state.used.extend(variables.map(|&(index, _)| index));
         }
         brackets.last().map_or(Ok(()), |open| never_closed(open))
     }

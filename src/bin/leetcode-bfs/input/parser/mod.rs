@@ -14,7 +14,7 @@ mod value;
 use std::collections::{HashMap, HashSet};
 
 use super::fault::{fault, never_closed, possible_answer, Fault, Parsed};
-use super::forms::{ENDS, FRAMES, OBJECTS};
+use super::forms::{CHECKS, ENDS, FRAMES, OBJECTS};
 use super::labels::Label;
 use super::labels::Meaning::{InputLine, Prose};
 use super::node::Node;
@@ -144,7 +144,9 @@ impl<'a> Parser<'_, 'a> {
             }
             _ if first.kind == Kind::Close && !self.state.blocks.is_empty() => 1,
             _ if (is_stop || is_and) && !self.is_in_bare_list() => 1,
-            _ => return Ok(self.declaration()? || self.check()? || self.sentence()),
+            _ if self.declaration()? => 0,
+            _ if self.find(CHECKS).is_some() => return self.code().map(|()| true),
+            _ => return Ok(self.sentence()),
         };
         for token in self.advance(length) {
             match token.kind {

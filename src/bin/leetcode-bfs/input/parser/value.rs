@@ -25,7 +25,9 @@ impl<'a> Parser<'_, 'a> {
         if self.rest.first().is_some_and(|first| first.is("&")) {
             self.advance(self.find(&["& mut?"]).unwrap_or(0));
         }
-        let Some(first) = self.rest.first() else { return unknown(self.last()) };
+        let Some(first) = self.rest.first() else {
+            return fault(self.last().text, "no value follows");
+        };
         self.state.depth += 1;
         if self.state.depth > MAX_DEPTH + 1 {
             return fault(first.text, format!("brackets are nested more than {MAX_DEPTH} deep"));
@@ -99,9 +101,6 @@ impl<'a> Parser<'_, 'a> {
         let (mut has_commas, mut has_spaces) = (false, false);
         while let Some(next) = self.rest.first().filter(|it| it.kind != Kind::Close && !it.is(">"))
         {
-            if self.rest.get(1).is_some_and(|it| it.is(":")) && self.label()?.is_some() {
-                return never_closed(open);
-            }
             let node = item(self)?;
             // In `[1, 5 -2]` the space is no separator.
             has_commas |= next.gap == Gap::Comma;

@@ -26,7 +26,7 @@ pub const READ: &[(Problem, &str, &str)] = &[
     (COURSES, "var cases = []struct {\n  n int\n  edges [][]int\n}{\n  {n: 1, edges: [][]int{}, want: true},\n  {n: 2, edges: [][]int{{1, 0}}},\n}", "1 [] | 2 [[1,0]]"),
     (LOCK, "openLock(listOf(\"8888\"),\"0009\")", r#"["8888"] "0009""#),
     (LOCK, "import unittest\ndef test_one(self):\n  got = Solution().openLock(['8888'], '0009')\n  assert got == 1, 'one turn'", r#"["8888"] "0009""#),
-    (LETTERS, "#[test]\nfn one() {\n  let mut b = vec![vec!['O']];\n  let after = vec![vec!['X']];\n  Solution::solve(&mut b);\n  assert_eq!(b, after);\n}", r#"[["O"]]"#),
+    (LETTERS, "#[test]\nfn one() {\n  let mut b = vec![vec!['O']];\n  let want = vec![vec!['X']];\n  Solution::solve(&mut b);\n  assert_eq!(b, want);\n}", r#"[["O"]]"#),
     (DIGITS, "grid = [[1]]\nexpected = 1\nchar[,] grid = new char[,] {{0}};", r#"[["1"]] | [["0"]]"#),
     (DIGITS, "// [[1]]\n[[0]]", r#"[["0"]]"#),
 ];
