@@ -57,6 +57,7 @@ fn is_one_of(choices: &str, token: &Token, name: Option<&Token>, syntax: &Syntax
         "QUOTED" => token.kind == Kind::Quoted,
         "EMPTY" => token.kind == Kind::Hole,
         "APART" => token.gap > Gap::None && token.kind != Kind::Sign,
+        "CELL" => syntax.has_grid() && token.text.chars().all(|c| syntax.is_cell(c)),
         "ITEM" => is_flat && (syntax.is_data(token) || is("],QUOTED")),
         "FUNCTION" => token.is_spelt(syntax.function),
         "PARAMETER" => syntax.is_parameter(token),

@@ -46,12 +46,12 @@ impl<'a> Parser<'_, 'a> {
             let Some(length) = length else { return unknown(&self.rest[1]) };
             self.advance(length);
         }
-        // What touches a value is an index or a call.
+        // What touches a value is an index or a call, unless it is the next row of a grid.
         match self.rest.first().filter(|next| next.gap == Gap::None) {
-            Some(next) if !matches!(next.kind, Kind::Close | Kind::Sign) => {
-                unknown(if first.is_name() { first } else { next })
-            }
-            _ => Ok(node),
+            Some(next) if matches!(next.kind, Kind::Close | Kind::Sign) => Ok(node),
+            Some(_) if node.depth() == 1 && self.find(&["[ CELL CELL"]).is_some() => Ok(node),
+            Some(next) => unknown(if first.is_name() { first } else { next }),
+            None => Ok(node),
         }
     }
 
