@@ -4,6 +4,9 @@ use super::token::{Kind, Token};
 use crate::output::terminal::MOST_NOTES;
 use crate::output::text::quoted;
 
+const ONLY_DATA: &str =
+    "No code is run, and no sentence is searched for data, so paste the value itself";
+
 pub struct Fault {
     pub address: usize,
     pub message: String,
@@ -41,7 +44,7 @@ pub fn unknown<T>(token: &Token) -> Parsed<T> {
         Kind::Hole => "a cell or word is empty here".to_owned(),
         Kind::Close => format!("the bracket {text} was never opened: is the start missing?"),
         Kind::Sign if token.is("\"") || token.is("'") => "a quote is never closed".to_owned(),
-        _ => format!("{text} is not data, and no code is run; paste the value itself"),
+        _ => format!("{text} is not data. {ONLY_DATA}"),
     };
     fault(token.text, cause)
 }

@@ -83,6 +83,9 @@ fn any_choice(list: &str, fits: &dyn Fn(&str) -> bool) -> bool {
 
 /// On such short texts, this is several times as fast as `split_once`.
 fn cut(text: &str, at: u8) -> (&str, &str) {
-    let end = text.bytes().position(|byte| byte == at);
-    end.map_or((text, ""), |end| (&text[..end], &text[end + 1..]))
+    let mut end = 0;
+    while end < text.len() && text.as_bytes()[end] != at {
+        end += 1;
+    }
+    (&text[..end], text.get(end + 1..).unwrap_or(""))
 }

@@ -8,7 +8,10 @@ use crate::input::pattern::{self, is_in, Match};
 use crate::input::sizes::check_lengths;
 use crate::input::syntax::first_part;
 use crate::input::token::{first_line, Gap, Kind, Token};
-use crate::output::text::{counted, quoted};
+use crate::output::text::{commas, counted, quoted};
+
+/// No real text has more, and millions of them would take half a minute to read.
+const MAX_VARIABLES: usize = 100_000;
 
 impl<'a> Parser<'_, 'a> {
     /// Reads a declaration, and says whether there was one.
@@ -25,7 +28,8 @@ impl<'a> Parser<'_, 'a> {
         let is_scalar = argument.is_some_and(|it| self.syntax.parameters[it].form.depth() == 0);
         let is_size = || is_in(ROW_SIZES, name.text) || is_in(COLUMN_SIZES, name.text);
         let size = self.rest.first().and_then(Token::number).filter(|_| !is_scalar && is_size());
-        if is_answer(name.text) || (argument.is_none() && self.find(CHECKS).is_some()) {
+        let names_answer = !self.syntax.is_parameter(name) && is_answer(name.text);
+        if names_answer || (argument.is_none() && self.find(CHECKS).is_some()) {
             self.code()?;
             self.state.variables.remove(name.text);
             self.state.needs_name = self.has_data();
@@ -41,6 +45,12 @@ impl<'a> Parser<'_, 'a> {
             check_lengths(left, &value)?;
             let bytes = address(self.last().text) - address(name.text);
             self.state.variables.insert(name.text, (self.state.nodes.len(), bytes));
+            if self.state.variables.len() > MAX_VARIABLES {
+                return fault(
+                    name.text,
+                    format!("the text has over {} variables", commas(MAX_VARIABLES)),
+                );
+            }
             self.state.nodes.push(value);
             self.state.needs_name = false;
         }

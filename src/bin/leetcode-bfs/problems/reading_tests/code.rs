@@ -58,6 +58,8 @@ pub const UNKNOWN: &[(Problem, &str)] = &[
     (DIGITS, "grid = [[1,0,1]]\n§flood_island(grid, 0, 0)"),
     (DIGITS, "grid §== {{1, 0}}"),
     (DIGITS, "Input: grid = §sorted([[1,0],[0,1]])\nOutput: 2"),
+    (DIGITS, "§@pytest.mark.parametrize('grid, want', [([[1]], 1)])"),
+    (DIGITS, "It fails on [[1,0]] §and I do not know why."),
     (DIGITS, "2§*[[1,0]]"),
     (DIGITS, "[[1],[0]]§[0]"),
     (DIGITS, "[[1,0,1],[0,0,0]].§slice(1)"),

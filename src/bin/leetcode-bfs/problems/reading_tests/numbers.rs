@@ -174,6 +174,25 @@ fn courses_and_the_reuse_of_variables_are_limited_in_the_text() {
 }
 
 #[test]
+fn states_are_limited_in_the_text() {
+    // Its 4,400 cells, with from 0 to 4,400 removals, make 19,364,400 states.
+    let case = format!("[[{}]], 4400\n", "0".repeat(4_400));
+    assert!(read(BUDGET, case.repeat(5)).is_ok());
+    let refusal = "line 6, column 1: the text has over 100,000,000 states";
+    assert_eq!(read(BUDGET, case.repeat(6)).unwrap_err(), refusal);
+}
+
+#[test]
+#[ignore = "slow"]
+fn variables_are_limited_in_the_text() {
+    let variables =
+        |count| (0..count).map(|i| format!("t{i} = [1]\n")).collect::<Vec<_>>().concat();
+    assert!(read(TREE, variables(100_000)).is_ok());
+    let refusal = "line 100001, column 1: the text has over 100,000 variables";
+    assert_eq!(read(TREE, variables(100_001)).unwrap_err(), refusal);
+}
+
+#[test]
 #[ignore = "slow"]
 fn numbers_are_limited_in_a_case_and_in_the_text() {
     let count_cases = |text: &str| {
