@@ -112,7 +112,7 @@ fn an_error_that_only_a_whole_build_finds_is_not_blamed_on_the_edition() {
 
 #[test]
 #[ignore = "slow"]
-fn each_cure_is_shown_once_under_its_whole_line_while_the_screen_has_room() {
+fn only_the_first_error_gets_its_cure_under_its_whole_line() {
     let user = User::new();
     // The line holds the words of other errors, and runs past the edge of the screen.
     let line = "let long_name_for_the_cell = \"[E0382] a `&` reference\".len(); grid[0][0] = 0;";
@@ -122,8 +122,8 @@ fn each_cure_is_shown_once_under_its_whole_line_while_the_screen_has_room() {
     let said = advice_on(&user, &file);
     said.shows(&format!("Compile Error\nmine.rs:{number}: {line}\nA `char` such as `'1'` is not"))
         .shows("\n  - if grid[r][c] == 1 {}\n  + if grid[r][c] == '1' {}\n")
-        .shows(" show rust characters-and-bytes\n");
-    assert_eq!(said.out.matches("For more: ").count(), 2);
+        .shows(" show rust characters-and-bytes");
+    assert_eq!(said.out.matches("For more: ").count(), 1);
     assert!(said.out.lines().count() <= 24, "{}", said.out);
 }
 

@@ -21,14 +21,12 @@ const MOST_LINES: usize = 23;
 /// A paragraph for each kind of trouble. It is empty if the judge knows none of them.
 pub fn on(compiler: &Compiler, compiled: &Compiled) -> Result<String> {
     let source = &compiled.source;
-    let mut errors: Vec<_> = compiled.errors().filter(|error| error.line.is_some()).collect();
-    // A second error on a line is most often the same mistake again.
-    errors.dedup_by_key(|error| error.line);
-    let cure_and_line = |error: &&Message| cure_for(error, source).zip(error.line);
-    let cures: Vec<_> = errors.iter().filter_map(cure_and_line).collect();
+    let cure_and_line = |error: &Message| cure_for(error, source).zip(error.line);
+    let errors = compiled.errors().filter(|error| error.line.is_some());
+    let cures: Vec<_> = errors.map(cure_and_line).collect();
 
-    let outside = cures.iter().filter(|(cure, _)| cure.heading == "One file");
-    let outside_lines: Vec<_> = outside.map(|&(_, line)| line).collect();
+    let mut outside = cures.iter().flatten().filter(|(cure, _)| cure.heading == "One file");
+    let outside_lines: Vec<_> = outside.clone().map(|&(_, line)| line).collect();
     if let Some(advice) = deletion::advice(compiler, source, &outside_lines)? {
         return Ok(advice);
     }
@@ -43,12 +41,12 @@ pub fn on(compiler: &Compiler, compiled: &Compiled) -> Result<String> {
     if source.is_cut_to_markers {
         text += "Only what lies between your editor plugin's markers is compiled.\n";
     }
-    let mut shown = Vec::new();
-    for (cure, line) in cures {
+    // A later error often follows from the first, and its cure would be about something else.
+    let first = cures.first().and_then(Option::as_ref);
+    if let Some(&(cure, line)) = outside.next().or(first) {
         let gap = if text.is_empty() { "" } else { "\n" };
         let longer = format!("{text}{gap}{}{}", source.quote(line).trim_start(), cure.text());
-        if !shown.contains(&cure) && longer.lines().count() <= MOST_LINES {
-            shown.push(cure);
+        if longer.lines().count() <= MOST_LINES {
             text = longer;
         }
     }
