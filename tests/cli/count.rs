@@ -281,5 +281,6 @@ fn an_accepted_that_visits_every_state_gets_its_count() {
     ];
     let said = User::new().judge(1293, mutant(1293, "bfs", &edits));
     said.has_verdict("Accepted")
-        .says("pushes far more often than it needs to. Count: on that test");
+        .says("pushes far more often than it needs to. Count: on that test")
+        .says("The interview answer pushes");
 }

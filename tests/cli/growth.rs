@@ -11,7 +11,8 @@ use crate::user::{Said, User};
 /// The first costly line holds `code`, and is shown with its own number.
 #[track_caller]
 fn assert_first_line_has(said: &Said, attempt: &str, code: &str) {
-    let (_, listing) = said.out.split_once(" goes:\n").unwrap_or_else(|| panic!("{}", said.out));
+    let at_heading = said.out.split_once(" goes:\n").or(said.out.split_once(" grows at:\n"));
+    let (_, listing) = at_heading.expect(&said.out);
     let (number, line) = (1..).zip(attempt.lines()).find(|(_, line)| line.contains(code)).unwrap();
     let listed: Vec<_> = listing.lines().take(2).collect();
     assert!(listed[0].ends_with(&format!(" mine.rs:{number}")), "{}", said.out);

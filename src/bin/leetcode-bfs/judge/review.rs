@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::attempt::{check, Attempt, Checked, Origin};
 use super::compile::Profile;
-use super::measure::{interview_times, CostlyLines, Count, Curve, CLEARLY_SLOWER, NOTICEABLE};
+use super::measure::{interview_time, CostlyLines, Count, Curve, CLEARLY_SLOWER, NOTICEABLE};
 use super::run::{Failure, Mode, Outcome, Place, Program, TIME_LIMIT};
 use super::suite::{Suite, Test};
 use super::suite_run::SuiteRun;
@@ -55,7 +55,7 @@ impl Speed {
         let (attempt_time, index) = slowest(attempt, suite, run)?;
         let test = &suite.tests[index];
         let group = suite.group_of(index);
-        let interview_time = interview_times(attempt, &[test])?[0];
+        let interview_time = interview_time(attempt, test)?;
         let mut curve = None;
         if attempt_time > NOTICEABLE.max(interview_time * CLEARLY_SLOWER) {
             curve = Curve::worse_than_linear(attempt, group)?;

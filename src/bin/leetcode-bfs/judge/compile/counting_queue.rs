@@ -98,12 +98,6 @@ impl<T: Item> VecDeque<T> {
         Self { items: Real::with_capacity(capacity), ..Self::new() }
     }
 
-    /// These items have been pushed once already.
-    pub fn append(&mut self, other: &mut Self) {
-        self.numbers().append(other.numbers());
-        self.items.append(&mut other.items);
-    }
-
     fn numbers(&mut self) -> &mut Real<usize> {
         self.numbers.resize(self.items.len(), 0);
         &mut self.numbers

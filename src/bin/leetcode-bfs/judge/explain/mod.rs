@@ -11,7 +11,6 @@ pub mod shrink;
 use std::time::{Duration, Instant};
 
 use super::attempt::{Attempt, FailedCall, Origin, Stop};
-use super::measure::Growth;
 use super::run::{Failure, Mode, Outcome, Place};
 use super::suite::{GroupKind, Suite, Test};
 use crate::error::Result;
@@ -65,13 +64,13 @@ impl FailedTest {
     pub fn surer_case(&self, problem: &Problem) -> Option<&Case> {
         let Findings::Overrun(overrun) = &self.findings else { return None };
         let curve = overrun.diagnosis.curve()?;
-        if self.failure != Failure::OutOfTime || curve.growth != Growth::Exponential {
+        if self.failure != Failure::OutOfTime || !curve.is_exponential() {
             return None;
         }
         // Both must find something, or neither. Otherwise an early return for "there is none" could
         // pass the saved case, and still fail the test.
         let finds_nothing = |case| problem.expected(case).is_nothing();
-        curve.hopeless_case.as_ref().filter(|case| finds_nothing(case) == finds_nothing(&self.case))
+        curve.hopeless_case().filter(|case| finds_nothing(case) == finds_nothing(&self.case))
     }
 }
 

@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 
 use super::Recurrence;
 use crate::judge::attempt::{check, Attempt, Checked, Origin};
-use crate::judge::measure::{CostlyLines, Count, Curve, Growth};
+use crate::judge::measure::{CostlyLines, Count, Curve};
 use crate::judge::run::{Failure, Mode, Outcome, TIME_LIMIT};
 use crate::judge::suite::{Suite, Test, TestGroup};
 use crate::judge::threads::both;
@@ -51,7 +51,7 @@ impl Diagnosis {
     }
 
     fn is_exponential(&self) -> bool {
-        self.curve().is_some_and(|curve| curve.growth == Growth::Exponential)
+        self.curve().is_some_and(Curve::is_exponential)
     }
 }
 
@@ -120,9 +120,8 @@ fn diagnose(
     };
     let (replay, diagnosis) = if attempt.problem.domain.is_tiny(&test.case) {
         let replay = replay()?;
-        let diagnosis =
-            if replay.failure.is_none() { by_growth() } else { Ok(Diagnosis::FailsWhenTiny) };
-        (replay, diagnosis?)
+        let has_ended = replay.failure.is_none();
+        (replay, if has_ended { Diagnosis::Unclear } else { Diagnosis::FailsWhenTiny })
     } else {
         // The two run side by side, since the user is waiting.
         let (replay, diagnosis) = both(replay, by_growth);

@@ -24,12 +24,15 @@ pub struct Count {
     pub by_line: Vec<(usize, usize)>,
     /// The item that was pushed most, and how often. There is none if items cannot be compared.
     pub commonest: Option<(String, usize)>,
+    /// The search that it is compared with.
+    pub right_name: &'static str,
     pub right_pushes: usize,
     pub places: usize,
 }
 
 impl Count {
-    /// Counts on the failing test, or on a smaller size of the curve if that shows more.
+    /// Counts on the failing test, or on a smaller size of the curve if that shows more. The
+    /// failing test comes first, since a shape may hold fixed what goes wrong, such as a budget.
     pub fn of_overrun(attempt: Attempt, test: &Test, curve: Option<&Curve>) -> Option<Self> {
         let watched = Watched::build(attempt.compiler, attempt.source)?;
         let count = Self::on(attempt, &watched, test);
@@ -50,9 +53,12 @@ impl Count {
         let Attempt { problem, compiler, .. } = attempt;
         let count_of = |source| Self::on(attempt, &Watched::build(compiler, source)?, test);
         let mut count = count_of(attempt.source)?;
-        // The interview answer may skip places that the reference search visits.
+        // The interview answer may skip places that the reference search visits, as in 1293.
         let interview = Source::shipped(problem, problem.approach("interview").ok()?);
-        count.right_pushes = count_of(&interview).map_or(count.right_pushes, |it| it.pushes);
+        if let Some(interview) = count_of(&interview) {
+            count.right_name = "The interview answer";
+            count.right_pushes = interview.pushes;
+        }
         count.is_far_above_right().then_some(count)
     }
 
@@ -76,6 +82,7 @@ impl Count {
             by_queue: by_queue.into_iter().map(|(_, pushes)| pushes).collect(),
             by_line: most_common(pushes.iter().filter_map(|push| push.line)),
             commonest: (log.items == Items::Printed && !is_cut_off).then(|| (shown(item), times)),
+            right_name: "The judge's own search",
             right_pushes,
             places: right.places(),
         })

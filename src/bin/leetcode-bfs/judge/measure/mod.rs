@@ -12,6 +12,6 @@ mod queue_log;
 
 pub use costly_lines::{CostlyLine, CostlyLines, Resource};
 pub use count::Count;
-pub use curve::{interview_times, Curve, Point, CLEARLY_SLOWER};
-pub use growth::{Growth, NOTICEABLE, PROBE_LIMIT};
+pub use curve::{interview_time, Curve, CLEARLY_SLOWER};
+pub use growth::{Growth, NOTICEABLE};
 pub use queue_log::{shown, Ending, Event, QueueLog, Watched};

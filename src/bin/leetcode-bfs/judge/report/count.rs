@@ -23,7 +23,7 @@ pub fn paragraph(problem: &Problem, source: &Source, count: &Count) -> String {
     if !count.is_whole {
         text += " before the count was stopped";
     }
-    text += &format!(". The judge's own search pushes {}.", commas(count.right_pushes));
+    text += &format!(". {} pushes {}.", count.right_name, commas(count.right_pushes));
     if count.is_near_right() && count.is_whole {
         text += " So the number of pushes is not the trouble there.";
     } else if count.is_near_right() {

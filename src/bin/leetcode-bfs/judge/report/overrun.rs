@@ -10,8 +10,7 @@ use crate::output::text::{time, wrap, WIDTH};
 use crate::problems::Problem;
 use crate::value::written;
 
-const PUSHES_FIRST: &str =
-    "Look at the pushes first, since each item runs the search's lines again.\n";
+const PUSHES_FIRST: &str = "Look at the pushes first, since each item adds to the cost.\n";
 const PRINTS: &str = "It prints, and a `println!` or `dbg!` inside the search can cost far more \
     than the step that it reports.";
 
@@ -34,7 +33,7 @@ pub fn paragraphs(
     });
     let pushes_too_often = overrun.count.as_ref().is_some_and(Count::is_far_too_many);
     if let Some(costly) = &overrun.costly_lines {
-        let advice = if pushes_too_often && is_out_of_time { PUSHES_FIRST } else { "" };
+        let advice = if pushes_too_often { PUSHES_FIRST } else { "" };
         paragraphs.push(cost::lines(source, costly) + advice);
     }
     // In these two cases, the report has given its reasons already.

@@ -1,7 +1,7 @@
 //! The usual reasons for a time or memory limit. What was measured chooses a list, never one reason.
 
 use crate::judge::explain::{Diagnosis, Overrun};
-use crate::judge::measure::{Count, Growth};
+use crate::judge::measure::Count;
 use crate::judge::run::Failure;
 use crate::output::text::hang;
 
@@ -20,6 +20,7 @@ const NO_END: &str = "A loop never ends: it waits for something that never happe
 const TWICE: &str = "A recursion solves the same part more than once.";
 const COPY_OR_SCAN: &str =
     "Each step copies or scans a list: `clone()`, or a `Vec`'s `contains` or `remove(0)`.";
+const ALL_PAIRS: &str = "Loops go through all pairs of places, and not only through neighbours.";
 const BIG_TABLE: &str = "A table is far bigger than the input, or each step keeps a copy of one.";
 
 /// For a count that is far too high.
@@ -28,7 +29,7 @@ pub fn for_count(count: &Count) -> String {
     let is_spread_over_queues = count.by_queue[0] * FEW_QUEUES < count.pushes;
     list(match count.commonest {
         Some((_, times)) if times * 3 > count.pushes => &[PUT_BACK, GAPS, NOT_MARKED, NO_END],
-        _ if is_spread_over_queues => &[RESTARTED, NOT_MARKED, NO_END],
+        _ if is_spread_over_queues => &[RESTARTED, NOT_MARKED],
         Some((_, 1)) => &[ROUTES, TOO_FINE, NOT_MARKED, PUT_BACK],
         Some(_) => &[MARKED_LATE, TIES, NOT_MARKED, RESTARTED],
         None => &[MARKED_LATE, NOT_MARKED, ROUTES, TOO_FINE],
@@ -45,11 +46,11 @@ pub fn for_overrun(overrun: &Overrun, failure: &Failure) -> String {
             list(&[NO_END, NOT_MARKED, TOO_FINE])
         }
         Diagnosis::FailsWhenTiny => list(&[NO_END, NOT_MARKED, BIG_TABLE]),
-        Diagnosis::Measured(curve) if curve.growth == Growth::Exponential => {
+        Diagnosis::Measured(curve) if curve.is_exponential() => {
             list(&[ROUTES, TWICE, MARKED_LATE, NOT_MARKED, TIES])
         }
-        _ if has_right_count => list(&[costly_step, TWICE]),
-        Diagnosis::Measured(_) => list(&[costly_step, RESTARTED, TWICE]),
+        _ if has_right_count => list(&[costly_step, ALL_PAIRS, TWICE]),
+        Diagnosis::Measured(_) => list(&[costly_step, ALL_PAIRS, RESTARTED, TWICE]),
         _ if overrun.time_alone.is_some() => list(&[costly_step, RESTARTED, MARKED_LATE]),
         _ => list(&[costly_step, RESTARTED, MARKED_LATE, NO_END]),
     }
