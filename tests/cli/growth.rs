@@ -140,27 +140,19 @@ mod timed {
         assert_first_line_has(&said, &attempt, "for c in 0..n");
     }
 
-    /// Twice the words take 4 times as long, and a note needs 2.7.
+    /// Twice the courses take 4 times as long, and a note needs 2.7. The times are near 0.1 s, while
+    /// a note needs 0.02 s and a time-out 1 s.
     #[test]
     #[ignore = "slow"]
-    fn an_accepted_answer_that_compares_all_pairs_gets_a_note() {
-        let all_pairs = "impl Solution {
-        pub fn ladder_length(begin: String, end: String, mut list: Vec<String>) -> i32 {
-            let mut queue = std::collections::VecDeque::from([(begin, 1)]);
-            while let Some((word, length)) = queue.pop_front() {
-                if word == end { return length; }
-                list.retain(|next| {
-                    let apart = word.bytes().zip(next.bytes()).filter(|(a, b)| a != b).count();
-                    if apart == 1 { queue.push_back((next.clone(), length + 1)); }
-                    apart != 1
-                });
-            }
-            0
-        }
-    }";
-        let said = User::new().judge(127, all_pairs);
+    fn an_accepted_answer_that_copies_all_pairs_for_each_course_gets_a_note() {
+        // Only a few tests have so many pairs, which keeps this one short.
+        let copy = "if prerequisites.len() + 1 == n {
+            std::hint::black_box(prerequisites.clone());
+        } taken += 1;";
+        let attempt = mutant(207, "kahn", &[("taken += 1;", copy)]);
+        let said = User::new().judge(207, &attempt);
         said.has_verdict("Accepted").says("its time grows faster than its input. Growth:");
         said.lacks("Count:");
-        assert_first_line_has(&said, all_pairs, "let apart");
+        assert_first_line_has(&said, &attempt, "prerequisites.clone()");
     }
 }
