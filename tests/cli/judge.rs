@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use pretty_assertions::assert_eq;
 
-use crate::shipped::{edited, islands_with, shipped, source};
+use crate::shipped::{edited, islands_with, problems, source};
 use crate::user::{wait_until, Said, User};
 
 fn line_of(source: &str, text: &str) -> usize {
@@ -106,22 +106,17 @@ fn a_compile_error_points_at_the_users_line_and_saves_nothing() {
 
 #[test]
 #[ignore = "slow"]
-fn every_approach_gets_the_verdict_of_its_role() {
+fn a_shipped_approach_is_judged_by_its_name_or_its_role() {
+    // `tests/mistakes/shipped.rs` takes every approach through its suite.
     let user = User::new();
-    for approach in shipped() {
-        let said = user.run(&format!("judge {} --approach {}", approach.problem, approach.name));
-        match approach.role.as_str() {
-            "too slow" if said.out.starts_with("Memory") => {
-                said.has_verdict("Memory Limit Exceeded")
-            }
-            "too slow" => said.has_verdict("Time Limit Exceeded"),
-            "deep stack" if approach.problem == 200 => {
-                said.has_verdict("Accepted").says("more than the 2 MiB")
-            }
-            "deep stack" => said.has_verdict("Accepted"),
-            _ => said.has_verdict("Accepted").lacks("Note"),
-        };
+    for problem in problems() {
+        let said = user.run(&format!("judge {problem} --approach fastest"));
+        said.has_verdict("Accepted").lacks("Note");
     }
+    let said = user.run("judge 200 --approach recursive_dfs");
+    said.has_verdict("Accepted").says("more than the 2 MiB");
+    let said = user.run("judge 126 --approach path_queue");
+    assert!(said.status == 1 && said.out.contains(" Limit Exceeded\n"), "{}", said.out);
     assert_eq!(std::fs::read_dir(&user.folder).unwrap().count(), 1, "only `tmp`: nothing is saved");
 }
 

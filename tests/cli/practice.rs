@@ -141,7 +141,10 @@ fn a_blanks_own_test_fails_until_it_is_filled_in() {
                 cargo
                     .args(line.split(' '))
                     .current_dir(&user.folder)
-                    .env_remove("CARGO_TARGET_DIR"),
+                    .env_remove("CARGO_TARGET_DIR")
+                    // These only shorten the test.
+                    .envs([("CARGO_PROFILE_TEST_DEBUG", "0"), ("CARGO_INCREMENTAL", "0")])
+                    .env("RUST_BACKTRACE", "0"),
             )
         };
         cargo_test().shows("not yet implemented").shows("1 failed");

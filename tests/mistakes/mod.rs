@@ -6,6 +6,7 @@
 
 mod graphs;
 mod grids;
+mod shipped;
 mod words;
 
 use pretty_assertions::assert_eq;
@@ -84,13 +85,14 @@ fn mutant(problem: &Problem, (name, approach, edits, _): &Mistake) -> String {
     code
 }
 
-fn attempt(problem: &Problem, mistakes: &[Mistake]) -> String {
+/// Each source is a module of it.
+fn attempt(problem: &Problem, sources: &[String]) -> String {
     let signature = &problem.statement.signature;
     let call = format!("Solution::{}({})", signature.function, problem.names().join(", "));
     let (mut arms, mut modules) = (String::new(), String::new());
-    for (i, mistake) in mistakes.iter().enumerate() {
-        arms += &format!("{i} => mistake_{i}::{call},\n");
-        modules += &format!("mod mistake_{i} {{ {} }}\n", mutant(problem, mistake));
+    for (i, source) in sources.iter().enumerate() {
+        arms += &format!("{i} => source_{i}::{call},\n");
+        modules += &format!("mod source_{i} {{ {source} }}\n");
     }
     format!(
         "use std::{{cell::RefCell, fs, rc::Rc}};
@@ -105,14 +107,20 @@ fn attempt(problem: &Problem, mistakes: &[Mistake]) -> String {
     )
 }
 
+fn program(problem: &Problem, sources: &[String], profile: Profile) -> Program {
+    let source = Source::new("mine.rs".to_owned(), attempt(problem, sources));
+    let compiler = Compiler::new(problem).unwrap();
+    let compiled = compiler.compile(source, profile).unwrap();
+    assert_eq!(compiled.errors().next().map(|error| &error.text), None);
+    compiler.link(&compiled).unwrap()
+}
+
 fn check_all(number: u32, mistakes: &[Mistake]) {
     let problem = &problems::find(&number.to_string()).unwrap();
-    let source = Source::new("mine.rs".to_owned(), attempt(problem, mistakes));
-    let compiler = Compiler::new(problem).unwrap();
-    let compiled = compiler.compile(source, Profile::LeetCode).unwrap();
-    assert_eq!(compiled.errors().next().map(|error| &error.text), None);
-    let program = &compiler.link(&compiled).unwrap();
+    let mutants: Vec<_> = mistakes.iter().map(|mistake| mutant(problem, mistake)).collect();
+    let program = &program(problem, &mutants, Profile::LeetCode);
     let suite = &Suite::generate(problem, DEFAULT_SEED);
+    shipped::check_all(problem, suite);
     let mut faults = Vec::new();
     for (i, (name, _, _, expect)) in mistakes.iter().enumerate() {
         program.scratch.write("chosen", i.to_string()).unwrap();
@@ -181,6 +189,8 @@ fn every_problem_has_mistakes_whose_edits_still_apply() {
     assert_eq!(all.len(), TABLES.len());
     for (problem, &(number, mistakes)) in all.iter().zip(TABLES) {
         assert_eq!(problem.number, number);
-        attempt(problem, mistakes);
+        for mistake in mistakes {
+            mutant(problem, mistake);
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 use std::ops::Range;
-use std::{env, fs};
+use std::{env, fs, thread};
 
 use super::climb::climb;
 use super::{Suite, DEFAULT_SEED};
@@ -28,14 +28,22 @@ fn the_stored_hard_cases_are_what_the_climb_finds() {
     let folder = env::temp_dir().join("hard_cases");
     fs::create_dir_all(&folder).unwrap();
     let mut stale = Vec::new();
-    for problem in problems::all() {
-        let text = climbed(Problem { hard_cases: "", ..problems::find(problem.module).unwrap() });
-        if !text.lines().eq(problem.hard_cases.lines()) {
-            let file = folder.join(format!("{}.txt", problem.number));
-            fs::write(&file, text).unwrap();
-            stale.push(file);
+    thread::scope(|scope| {
+        let start = |module| {
+            scope.spawn(move || {
+                climbed(Problem { hard_cases: "", ..problems::find(module).unwrap() })
+            })
+        };
+        let climbs: Vec<_> = problems::all().iter().map(|problem| start(problem.module)).collect();
+        for (problem, climb) in problems::all().iter().zip(climbs) {
+            let text = climb.join().unwrap();
+            if !text.lines().eq(problem.hard_cases.lines()) {
+                let file = folder.join(format!("{}.txt", problem.number));
+                fs::write(&file, text).unwrap();
+                stale.push(file);
+            }
         }
-    }
+    });
     assert!(
         stale.is_empty(),
         "copy these into problems/hard_cases/, beside the records: {stale:?}"
