@@ -6,6 +6,7 @@ use leetcode_bfs::Role;
 
 use crate::error::{Error, Result};
 use crate::judge::compile::{Compiler, Profile, Source};
+use crate::judge::median;
 use crate::judge::report;
 use crate::judge::run::Mode;
 use crate::judge::suite::Suite;
@@ -26,7 +27,7 @@ const ROUNDS: usize = 3;
 pub fn bench(problem: &Problem) -> Result<()> {
     let mut approaches: Vec<_> =
         problem.approaches.iter().filter(|approach| approach.role != Role::TooSlow).collect();
-    approaches.sort_by_key(|approach| approach.role != Role::Interview);
+    approaches.sort_by_cached_key(|approach| usize::from(approach.role != Role::Interview));
     let names: Vec<_> = approaches.iter().map(|approach| approach.name).collect();
 
     let progress = Progress::new();
@@ -61,12 +62,11 @@ pub fn bench(problem: &Problem) -> Result<()> {
 /// One time for each test, from calls that went round the tests again and again. The least time
 /// would pick out the calls that a coarse clock had cut short.
 fn medians(calls: &[Duration], tests: usize) -> Vec<Duration> {
-    let median = |test: usize| {
-        let mut times: Vec<_> = calls[test..].iter().step_by(tests).collect();
-        times.sort();
-        *times[times.len() / 2]
+    let of_test = |test: usize| {
+        let times = calls[test..].iter().step_by(tests).map(Duration::as_secs_f64);
+        Duration::from_secs_f64(median(times.collect()))
     };
-    (0..tests).map(median).collect()
+    (0..tests).map(of_test).collect()
 }
 
 /// `times` has a list for each of `names`, of which the first is the interview answer. The others

@@ -22,7 +22,7 @@ pub fn spans(count: usize) -> Vec<Range<usize>> {
             break;
         }
     }
-    spans.sort_by_key(|span| !is_at_an_end(span, count));
+    spans.sort_by_cached_key(|span| usize::from(!is_at_an_end(span, count)));
     spans
 }
 
@@ -48,7 +48,7 @@ pub fn each<'c, Choice: Clone + 'c>(
 pub fn in_turns(lists: Vec<Vec<Cut>>) -> Vec<Cut> {
     let mut numbered: Vec<_> =
         lists.into_iter().flat_map(|it| it.into_iter().enumerate()).collect();
-    numbered.sort_by_key(|(turn, _)| *turn);
+    numbered.sort_by_cached_key(|(turn, _)| *turn);
     numbered.into_iter().map(|(_, cut)| cut).collect()
 }
 

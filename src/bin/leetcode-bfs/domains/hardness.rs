@@ -1,6 +1,6 @@
 //! What makes a case hard. Each measure looks at the right search, and never at an attempt.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use crate::search::Search;
 use crate::value::Case;
@@ -44,7 +44,7 @@ pub const VARIETY: Hardness = Hardness {
     of: |_, search| {
         let route = search.farthest_route();
         let steps: Vec<_> = route.windows(2).map(|pair| pair[1].wrapping_sub(pair[0])).collect();
-        let kinds = |length| BTreeSet::from_iter(steps.windows(length)).len();
+        let kinds = |length| HashSet::<_>::from_iter(steps.windows(length)).len();
         64 * kinds(1) + 8 * kinds(2) + kinds(3)
     },
 };

@@ -43,4 +43,5 @@ pub mod threads;
 
 pub use explain::{FailedTest, Recurrence};
 pub use judging::{judge, Inputs, Verdict};
+pub use measure::median;
 pub use measure::Watched;

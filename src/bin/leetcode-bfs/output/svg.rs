@@ -3,7 +3,6 @@
 //! A picture is drawn on an opaque card of its own, so it reads the same on light and dark pages.
 //! It moves by CSS alone: layers that are otherwise invisible cover the finished picture in turn.
 
-use std::collections::BTreeSet;
 use std::ops::Range;
 
 pub const INK: &str = "#1f2937";
@@ -38,7 +37,7 @@ pub struct Svg {
     right: usize,
     bottom: usize,
     /// The first frame of each passing layer, and the one after its last.
-    spans: BTreeSet<(usize, usize)>,
+    spans: Vec<(usize, usize)>,
 }
 
 impl Svg {
@@ -49,7 +48,7 @@ impl Svg {
             body: String::new(),
             right: 0,
             bottom: VERTICAL_MARGIN,
-            spans: BTreeSet::new(),
+            spans: Vec::new(),
         };
         svg.caption(None, title);
         svg
@@ -103,7 +102,7 @@ impl Svg {
     /// A layer that shows only in these frames.
     pub fn during(&mut self, frames: Range<usize>, draw: impl FnOnce(&mut Self)) {
         if !frames.is_empty() {
-            self.spans.insert((frames.start, frames.end));
+            self.spans.push((frames.start, frames.end));
             self.add(&format!(r#"<g class="f{}-{}" opacity="0">"#, frames.start, frames.end));
             draw(self);
             self.add("</g>");
@@ -123,7 +122,9 @@ impl Svg {
         }
     }
 
-    pub fn finish(self) -> String {
+    pub fn finish(mut self) -> String {
+        self.spans.sort_unstable();
+        self.spans.dedup();
         let width = self.right + MARGIN;
         let height = self.bottom + VERTICAL_MARGIN;
         let size = format!(r#"width="{width}" height="{height}" viewBox="0 0 {width} {height}""#);

@@ -1,7 +1,5 @@
 //! The part of a picture that shows the cells of a grid.
 
-use std::collections::BTreeMap;
-
 use crate::output::svg::{Svg, INK, PAPER};
 
 /// These are in pixels.
@@ -30,7 +28,7 @@ impl Canvas {
     pub fn paint(&self, svg: &mut Svg, look: &dyn Fn(usize, usize) -> Look) {
         let &Self { rows, cols, left, top, cell } = self;
         // One path for each colour, and one stroke for each run of it, keep a big map's file small.
-        let mut paths = BTreeMap::<_, String>::new();
+        let mut paths: Vec<(&str, String)> = Vec::new();
         let mut labels = Vec::new();
         for r in 0..rows {
             let mut fills = Vec::new();
@@ -43,7 +41,11 @@ impl Canvas {
             while c < cols {
                 let run = fills[c..].iter().take_while(|&&fill| fill == fills[c]).count();
                 if let Some(fill) = fills[c] {
-                    *paths.entry(fill).or_default() += &format!("M{c} {r}h{run}");
+                    let stroke = format!("M{c} {r}h{run}");
+                    match paths.iter_mut().find(|(other, _)| *other == fill) {
+                        Some((_, path)) => *path += &stroke,
+                        None => paths.push((fill, stroke)),
+                    }
                 }
                 c += run;
             }

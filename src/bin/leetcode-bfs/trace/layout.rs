@@ -1,7 +1,5 @@
 //! Where the boxes of a graph stand in its picture.
 
-use std::collections::BTreeMap;
-
 use super::figure::{shown_levels, Shown};
 use super::tree::{left_to_right, Children};
 use crate::output::svg::{text_width, Svg, FAINT_INK, INK};
@@ -36,7 +34,7 @@ pub enum Lines {
 
 #[derive(Default)]
 pub struct Layout {
-    spots: BTreeMap<usize, Spot>,
+    spots: Vec<(usize, Spot)>,
     /// Headings, and counts of what is not drawn.
     labels: Vec<(Spot, String)>,
     pub lines: Lines,
@@ -76,7 +74,9 @@ impl Layout {
                     places.retain(|&place| is_chosen(place) || !only_chosen);
                     places.truncate(MOST_ROWS);
                     // Each place goes near its parents, so that few lines cross.
-                    places.sort_by_key(|&place| (!is_chosen(place), layout.height(parents(place))));
+                    places.sort_by_cached_key(|&place| {
+                        (!is_chosen(place), layout.height(parents(place)))
+                    });
                     places.extend(met.take(MOST_BLOCKED_ROWS));
                     layout.add_column(commas(level + first_level), &places, size);
                 }
@@ -98,7 +98,7 @@ impl Layout {
         let column = self.labels.last().map_or(0, |((last, _), _)| last + 1);
         self.labels.push(((column, 0), heading));
         for (row, &place) in (1..).zip(places) {
-            self.spots.insert(place, (column, 2 * row));
+            self.spots.push((place, (column, 2 * row)));
         }
         if size > places.len() {
             let more = format!("+{} more", commas(size - places.len()));
@@ -108,7 +108,12 @@ impl Layout {
 
     /// The mean height of those of the places that are drawn.
     fn height(&self, places: Vec<usize>) -> usize {
-        let heights: Vec<_> = places.iter().filter_map(|it| Some(self.spots.get(it)?.1)).collect();
+        let heights: Vec<_> = self
+            .spots
+            .iter()
+            .filter(|(it, _)| places.contains(it))
+            .map(|(_, spot)| spot.1)
+            .collect();
         heights.iter().sum::<usize>() / heights.len().max(1)
     }
 
@@ -117,7 +122,7 @@ impl Layout {
         let mut layout = Self { lines: Lines::Down, ..Self::default() };
         for (column, node) in (1..).zip(left_to_right(&shown, children)) {
             let level = search.level_of(node).expect("every node is reached");
-            layout.spots.insert(node, (column, 3 * level));
+            layout.spots.push((node, (column, 3 * level)));
             if search.level(level)[0] == node {
                 layout.labels.push(((0, 3 * level), level.to_string()));
             }
@@ -130,11 +135,12 @@ impl Layout {
 
     /// Sets room aside in the picture, and writes the headings. `label` gives a box's longest text.
     pub fn place(&self, svg: &mut Svg, label: &dyn Fn(usize) -> String) -> Boxes {
-        let widths = self.spots.keys().map(|&place| text_width(&label(place)));
+        let widths = self.spots.iter().map(|&(place, _)| text_width(&label(place)));
         let width = widths.max().unwrap_or(0) + BOX_PADDING;
         let column_width = if self.lines == Lines::Down { width } else { width + ROOM_FOR_LINES };
 
-        let all_spots = self.spots.values().chain(self.labels.iter().map(|(spot, _)| spot));
+        let all_spots =
+            self.spots.iter().map(|(_, spot)| spot).chain(self.labels.iter().map(|(spot, _)| spot));
         let columns = all_spots.clone().map(|spot| spot.0 + 1).max().unwrap_or(0);
         let half_rows = all_spots.map(|spot| spot.1 + 2).max().unwrap_or(0);
         let (left, top) = svg.reserve(columns * column_width, half_rows * HALF_ROW);
@@ -144,21 +150,21 @@ impl Layout {
         for (spot, text) in &self.labels {
             svg.label(centre(*spot), FAINT_INK, text);
         }
-        let centres = self.spots.iter().map(|(&place, &spot)| (place, centre(spot))).collect();
+        let centres = self.spots.iter().map(|&(place, spot)| (place, centre(spot))).collect();
         Boxes { centres, width, lines: self.lines }
     }
 }
 
 /// A layout in pixels.
 pub struct Boxes {
-    centres: BTreeMap<usize, (usize, usize)>,
+    centres: Vec<(usize, (usize, usize))>,
     width: usize,
     lines: Lines,
 }
 
 impl Boxes {
     pub fn places(&self) -> impl Iterator<Item = usize> + '_ {
-        self.centres.keys().copied()
+        self.centres.iter().map(|&(place, _)| place)
     }
 
     pub fn draw_lines(&self, svg: &mut Svg, parents: &dyn Fn(usize) -> Vec<usize>) {
@@ -169,8 +175,9 @@ impl Boxes {
             svg.add(&format!(r#"<marker id="head" {size}>{tip}</marker>"#));
             head = r#" marker-end="url(#head)""#;
         }
-        for (&place, &to) in &self.centres {
-            for &from in parents(place).iter().filter_map(|parent| self.centres.get(parent)) {
+        for &(place, to) in &self.centres {
+            let parents = parents(place);
+            for &(_, from) in self.centres.iter().filter(|(it, _)| parents.contains(it)) {
                 let path = self.line(from, to);
                 svg.add(&format!(r#"<path d="{path}" fill="none" stroke="{LINE}"{head}/>"#));
             }
@@ -199,7 +206,7 @@ impl Boxes {
 
     /// `look` gives a place's fill and text.
     pub fn draw(&self, svg: &mut Svg, look: &dyn Fn(usize) -> (&'static str, String)) {
-        for (&place, &(x, y)) in &self.centres {
+        for &(place, (x, y)) in &self.centres {
             let (fill, text) = look(place);
             let style = format!(r#"rx="6" fill="{fill}" stroke="{LINE}""#);
             svg.rect((x - self.width / 2, y - BOX_HEIGHT / 2), (self.width, BOX_HEIGHT), &style);

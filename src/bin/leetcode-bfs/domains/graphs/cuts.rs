@@ -1,6 +1,6 @@
 //! Ways to make a failing graph smaller.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::HashSet;
 use std::ops::Range;
 
 use super::courses::Courses;
@@ -28,8 +28,10 @@ fn only(graph: Courses, kept: Vec<usize>) -> Case {
 }
 
 fn without_lone_courses(graph: Courses) -> Case {
-    let in_pairs: BTreeSet<_> = graph.pairs.iter().flatten().copied().collect();
-    only(graph, in_pairs.into_iter().collect())
+    let mut in_pairs = graph.pairs.concat();
+    in_pairs.sort_unstable();
+    in_pairs.dedup();
+    only(graph, in_pairs)
 }
 
 /// No pair can leave a long cycle without breaking it, but its two courses can become one.

@@ -1,6 +1,5 @@
 //! Ways to make a failing grid smaller, and then emptier.
 
-use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::grid::Grid;
@@ -42,9 +41,10 @@ fn lines_to_remove(rules: &Grids, grid: &Grid) -> Vec<(Range<usize>, Range<usize
         lines.extend(spans(rows).into_iter().map(|span| (span, 0..0)));
         lines.extend(spans(cols).into_iter().map(|span| (0..0, span)));
     }
-    lines.sort_by_key(|(across, down)| {
+    lines.sort_by_cached_key(|(across, down)| {
         let is_at_an_edge = is_at_an_end(across, rows) && is_at_an_end(down, cols);
-        (!is_at_an_edge, Reverse(across.len() * cols + down.len() * rows))
+        let cells_left = (rows - across.len()) * (cols - down.len());
+        (!is_at_an_edge, cells_left)
     });
     lines
 }

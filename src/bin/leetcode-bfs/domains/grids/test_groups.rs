@@ -71,7 +71,7 @@ fn tiny(rules: &Grids) -> Vec<Case> {
             }
         }
     }
-    grids.sort_by_key(|grid| grid.cells.len());
+    grids.sort_by_cached_key(|grid| grid.cells.len());
     grids.iter().map(|grid| vec![rules.value(grid)]).collect()
 }
 

@@ -55,7 +55,8 @@ pub fn wide_levels(length: usize, at_begin: usize, at_end: usize) -> Puzzle {
         let door = respell(&respell(&root, length - 1, last), length - 2, last);
         let mut second: Vec<_> = first.iter().flat_map(|word| neighbours(word, letters)).collect();
         second.retain(|word| letters_apart(word, &root) == 2 && *word != door);
-        second.sort_unstable_by(|a, b| b.cmp(a));
+        second.sort_unstable();
+        second.reverse();
         second.dedup();
         second.truncate(count - 1);
         ([vec![root], first, second].concat(), door)

@@ -1,6 +1,6 @@
 //! Simple lists of words.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use super::puzzle::Puzzle;
 use super::spelling::{random_word, respell, ALPHABET};
@@ -48,7 +48,7 @@ pub fn random(length: usize, count: usize, rng: &mut Rng) -> Puzzle {
     let first_is_taken = letters[0] == begin.as_bytes()[positions[0]];
     let second = if first_is_taken { letters[1] } else { letters[0] };
     let mut words = vec![begin.clone(), respell(&begin, positions[0], second)];
-    let mut seen = BTreeSet::from_iter(words.clone());
+    let mut seen = HashSet::<_>::from_iter(words.clone());
     // Many respellings are words that the list already has.
     let tries = 3 * count.min(letters.len().saturating_pow(length as u32));
     for _ in 0..tries {

@@ -3,8 +3,7 @@
 //! The driver takes backtraces, at steps of time or of memory. Each counts for its innermost line
 //! in the user's file, so what std does counts for the line that asked for it.
 
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::time::Duration;
 
 use super::curve::Curve;
@@ -159,12 +158,13 @@ type Sample = Vec<usize>;
 
 /// Each number with its count, the most common first.
 pub fn most_common(numbers: impl Iterator<Item = usize>) -> Vec<(usize, usize)> {
-    let mut counts = BTreeMap::new();
+    let mut counts = HashMap::new();
     for number in numbers {
         *counts.entry(number).or_insert(0) += 1;
     }
     let mut counts: Vec<_> = counts.into_iter().collect();
-    counts.sort_by_key(|&(_, count)| Reverse(count));
+    counts.sort_unstable();
+    counts.sort_by_cached_key(|&(_, count)| usize::MAX - count);
     counts
 }
 

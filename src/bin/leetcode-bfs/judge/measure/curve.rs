@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::growth::{Growth, Series, NOTICEABLE, PROBE_LIMIT};
+use super::growth::{median, Growth, Series, NOTICEABLE, PROBE_LIMIT};
 use crate::domains::Probe;
 use crate::error::{Error, Result};
 use crate::judge::attempt::{check, Attempt, Checked, Origin};
@@ -111,10 +111,9 @@ impl Curve {
     fn middle_of_three(self, attempt: Attempt) -> Checked<Self> {
         let second = Self::measure(attempt, &self.probe)?;
         let third = Self::measure(attempt, &self.probe)?;
-        let mut all = [self, second, third];
-        all.sort_by(|a, b| a.series.power().total_cmp(&b.series.power()));
-        let [_, middle, _] = all;
-        Ok(middle)
+        let all = [self, second, third];
+        let middle = median(all.iter().map(|curve| curve.series.power()).collect());
+        Ok(all.into_iter().find(|it| it.series.power() == middle).expect("it is one of them"))
     }
 }
 

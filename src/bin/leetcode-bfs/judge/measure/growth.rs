@@ -55,6 +55,11 @@ pub struct Series {
     pub stop: Option<Failure>,
 }
 
+pub fn median(mut numbers: Vec<f64>) -> f64 {
+    numbers.sort_unstable_by(f64::total_cmp);
+    numbers[numbers.len() / 2]
+}
+
 impl Series {
     /// There is none if the times follow no clear law.
     pub fn growth(&self) -> Option<Growth> {
@@ -87,8 +92,7 @@ impl Series {
                 slopes.push(self.slope(from, to));
             }
         }
-        slopes.sort_by(f64::total_cmp);
-        slopes[slopes.len() / 2]
+        median(slopes)
     }
 
     /// Whether the times lead to that failure at this size.

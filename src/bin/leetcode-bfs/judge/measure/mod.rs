@@ -13,5 +13,6 @@ mod queue_log;
 pub use costly_lines::{CostlyLine, CostlyLines, Resource};
 pub use count::Count;
 pub use curve::{interview_time, Curve, CLEARLY_SLOWER};
+pub use growth::median;
 pub use growth::{Growth, NOTICEABLE};
 pub use queue_log::{shown, Ending, Event, QueueLog, Watched};

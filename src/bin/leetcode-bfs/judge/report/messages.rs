@@ -36,7 +36,8 @@ pub fn warnings(compiled: &Compiled) -> String {
             warnings.push((message.heading(), line));
         }
     }
-    warnings.sort_by_key(|(heading, _)| !LIKELY_FAULTS.iter().any(|it| heading.contains(it)));
+    let is_likely = |heading: &str| LIKELY_FAULTS.iter().any(|it| heading.contains(it));
+    warnings.sort_by_cached_key(|(heading, _)| usize::from(!is_likely(heading)));
     let mut text = String::new();
     for &(heading, line) in warnings.iter().take(MOST_WARNINGS) {
         text += &format!("{}\n{}", clip(heading, WIDTH), compiled.source.quote(line));
