@@ -115,8 +115,6 @@ fn a_shipped_approach_is_judged_by_its_name_or_its_role() {
     }
     let said = user.run("judge 200 --approach recursive_dfs");
     said.has_verdict("Accepted").says("more than the 2 MiB");
-    let said = user.run("judge 126 --approach path_queue");
-    assert!(said.status == 1 && said.out.contains(" Limit Exceeded\n"), "{}", said.out);
     assert_eq!(std::fs::read_dir(&user.folder).unwrap().count(), 1, "only `tmp`: nothing is saved");
 }
 

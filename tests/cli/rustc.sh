@@ -11,7 +11,7 @@ folder=$(dirname "$1")
 name=$(basename "$1" .rs)
 built="$folder/lib$name.rlib"
 key=$({
-    rustc --version
+    echo "$RUSTC_VERSION"
     cat "$1"
     shift 3
     echo "$name $*"

@@ -4,6 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::process::{Command, Output, Stdio};
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
@@ -51,6 +52,9 @@ impl User {
         if cfg!(unix) {
             command.env("RUSTC", concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/rustc.sh"));
             command.env("KEPT_LIBRARIES", env!("CARGO_TARGET_TMPDIR"));
+            static VERSION: OnceLock<String> = OnceLock::new();
+            let version = || said_by(Command::new("rustc").arg("--version")).ok();
+            command.env("RUSTC_VERSION", VERSION.get_or_init(version));
         }
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
