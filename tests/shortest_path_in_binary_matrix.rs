@@ -70,6 +70,17 @@ fn agrees_with_the_oracle() {
     }
 }
 
+/// A search from both corners meets at each place of a word of 64 bits, and at the joint of two.
+#[test]
+fn one_clear_row_of_every_width() {
+    for cols in 1..=260 {
+        for approach in APPROACHES {
+            let actual = (approach.solve)(draw(1, cols, |_, _| 0));
+            assert_eq!(actual, cols as i32, "{}", approach.name);
+        }
+    }
+}
+
 #[test]
 fn at_the_limits_and_past_them() {
     // A path cuts the corners of a serpentine. It takes `cols - 2` cells of each corridor, one more
