@@ -73,7 +73,7 @@ fn shapes(rng: &mut Rng) -> Vec<Shape> {
     add("no ladder, long words", halves, "two crowds of 2,187 words, with one end in each");
 
     // Each takes three of the words.
-    let what = "a chain of as many diamonds as fit, each of which doubles the ladders";
+    let what = "routes that part and meet again many times, which doubles the ladders each time";
     let diamonds = |count, rng: &mut Rng| diamond_chain(RULES.max_letters, count, rng);
     shapes.push(Shape::new("diamonds", what, 4..=RULES.max_words / 3, diamonds));
     shapes

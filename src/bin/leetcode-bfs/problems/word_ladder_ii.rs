@@ -134,7 +134,7 @@ fn shapes(rng: &mut Rng) -> Vec<Shape> {
     add("fan out", fan_out, "720 ladders, with 120 different second words");
     add("fan in", extremes::funnel(), "720 ladders that reach the end from 120 different words");
     add("most ladders", extremes::detours(), "11,000 ladders of 9 words");
-    let what = "256 ladders of 390 words, which part at eight diamonds";
+    let what = "256 ladders of 390 words, which part and meet again eight times";
     add("biggest answer", extremes::long_ladders(rng), what);
     shapes
 }

@@ -76,20 +76,20 @@ fn no_ladder(count: usize, rng: &mut Rng) -> Puzzle {
 /// Each has at most one ladder, beside 2⁴⁰ or more shortest paths that are on no ladder.
 pub fn shapes(max_words: usize) -> Vec<Shape> {
     const SPOTS: [(&str, &[Spot]); 4] = [
-        ("the begin", &[Spot::Begin]),
+        ("the start", &[Spot::Begin]),
         ("the end", &[Spot::End]),
         ("the middle", &[Spot::Middle]),
         ("both ends", &[Spot::Begin, Spot::End]),
     ];
     const FANS: [(&str, Option<Spot>); 3] =
-        [("", None), (", wide begin", Some(Spot::Begin)), (", wide end", Some(Spot::End))];
-    let chains = format!("chains of {DIAMONDS} diamonds");
+        [("", None), (", wide start", Some(Spot::Begin)), (", wide end", Some(Spot::End))];
+    let routes = format!("routes that part and meet again {DIAMONDS} times");
     let mut shapes = Vec::new();
     for (place, diamonds) in SPOTS {
         for (wide, fan) in FANS {
-            let mut what = format!("one ladder, and {chains} that hang off {place}");
+            let mut what = format!("one ladder, with dead ends at {place}: {routes}");
             if fan.is_some() {
-                what += "; spare neighbours of one end make a two-ended search favour the other";
+                what += ". One end has many neighbours, so a search from both ends grows the other";
             }
             let make = move |count, rng: &mut Rng| trap(count, diamonds, fan, rng);
             shapes.push(Shape::new(
@@ -102,12 +102,12 @@ pub fn shapes(max_words: usize) -> Vec<Shape> {
     }
     // A search gets through a chain, of two steps a diamond, before it finds the ladder.
     let make = |count, rng: &mut Rng| longer_ladders(count * 15 / 4, count, rng);
-    let what = format!("one plain ladder, and {chains} that link the ends too, but by more steps");
+    let what = format!("one shortest ladder, beside longer ones with {routes}");
     shapes.push(Shape::new("longer ladders", &what, 2..=DIAMONDS, make));
-    let what = format!("{chains} that hang off two ends with nothing between them");
+    let what = format!("two ends with no ladder between them, each with {routes}");
     shapes.push(Shape::new("no ladder", &what, 2..=DIAMONDS, no_ladder));
     // A diamond takes three words.
-    let what = "a chain of as many diamonds as fit, which stops short of the end";
+    let what = "routes that part and meet again many times, and stop short of the end word";
     shapes.push(Shape::new("most dead ends", what, 2..=max_words / 3, diamonds_to_nowhere));
     shapes
 }
