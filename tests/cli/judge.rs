@@ -71,6 +71,20 @@ fn a_cropped_grid_keeps_its_start_and_its_goal_in_sight() {
 
 #[test]
 #[ignore = "slow"]
+fn a_huge_wrong_number_does_not_crop_a_small_grid() {
+    let user = User::new();
+    let wrong = "impl Solution {
+        fn update_matrix(_: Vec<Vec<i32>>) -> Vec<Vec<i32>> { vec![vec![i32::MAX, i32::MAX, 0]] }
+    }";
+    user.write("mine.rs", wrong);
+    user.write("row.txt", "[[1,1,0]]");
+    let said = user.run("judge 542 mine.rs --input row.txt");
+    said.shows("  1 1 0      2 1 0     [2147483647 2147483647]         0\n").lacks("Cropped");
+    said.shows("The whole grid has 2.");
+}
+
+#[test]
+#[ignore = "slow"]
 fn a_wrong_answer_draws_its_tree() {
     let user = User::new();
     user.write("mine.rs", edited(source(199, "bfs"), "let mut", "return vec![]; let mut"));

@@ -5,7 +5,7 @@ use super::rules::Grids;
 use crate::domains::compare;
 use crate::output::colour::Colour;
 use crate::output::numbering::{Line, Numbering};
-use crate::output::text::{clip, counted, window};
+use crate::output::text::{clip, commas, counted, window};
 use crate::value::{Case, Value};
 
 /// The answers under the grid are then on the first screen.
@@ -16,6 +16,8 @@ const ROOM: usize = 66;
 struct Panel {
     title: &'static str,
     rows: Vec<Vec<String>>,
+    /// Its widest cell, with the space or bracket that stands before each.
+    cell_width: usize,
     /// The rows and columns of its wrong cells, in order.
     wrong: Vec<(usize, usize)>,
 }
@@ -47,13 +49,10 @@ pub fn side_by_side(
     let first_open = grid.find(rules.open).next().unwrap_or(0);
     let focus = first_wrong.map_or(first_open, |(r, c)| r * cols + c);
     let in_sight = rules.start_and_goal.map_or([focus; 2], |ends| ends(&grid));
-    let cells = panels.iter().flat_map(|panel| &panel.rows).flatten();
-    // A space or a bracket stands before each cell.
-    let cell_width = 1 + cells.map(|cell| cell.chars().count()).fold(1, usize::max);
+    let column_width: usize = panels.iter().map(|panel| panel.cell_width).sum();
     let shown_rows = crop(rows, MOST_ROWS, in_sight.map(|cell| cell / cols.max(1)));
-    let shown_cols =
-        crop(cols, ROOM / panels.len() / cell_width, in_sight.map(|cell| cell % cols.max(1)));
-    let mut text = draw(&panels, &shown_rows, &shown_cols, cell_width);
+    let shown_cols = crop(cols, ROOM / column_width, in_sight.map(|cell| cell % cols.max(1)));
+    let mut text = draw(&panels, &shown_rows, &shown_cols);
     text += &compare::arguments(&names[1..], &case[1..]);
     text += "\n";
     if shown_rows.len() < rows || shown_cols.len() < cols {
@@ -89,7 +88,8 @@ fn differences(right: &Panel, given: &Panel) -> Vec<(usize, usize)> {
 fn faults(rules: &Grids, rows: usize, cols: usize, given: &Panel) -> String {
     let mut text = String::new();
     if !given.wrong.is_empty() {
-        text += &format!("[ ] marks {}.\n", counted(given.wrong.len(), "wrong cell"));
+        let count = commas(given.wrong.len());
+        text += &format!("[ ] marks wrong cells. The whole grid has {count}.\n");
     }
     let mut characters = given.rows.iter().flatten().flat_map(|cell| cell.chars());
     if let Some((typed, words)) = characters.find_map(|c| Some((c, rules.look_alike(c)?))) {
@@ -105,30 +105,24 @@ fn faults(rules: &Grids, rows: usize, cols: usize, given: &Panel) -> String {
     text
 }
 
-fn draw(panels: &[Panel], rows: &[Line], cols: &[Line], cell_width: usize) -> String {
+fn draw(panels: &[Panel], rows: &[Line], cols: &[Line]) -> String {
     let numbering = Numbering::new(rows, cols);
-    let margin = numbering.margin();
-    // A row has one more character than its cells, for a closing bracket.
-    let row_width = cell_width * cols.len() + 1;
-    let panel_width = row_width.max(" Expected".len()) + 2;
-
-    let mut titles = margin.clone();
+    let mut heading = vec![numbering.margin(); 1 + numbering.above(1).len()];
+    let mut body: Vec<String> = rows.iter().map(|&r| numbering.beside(r)).collect();
     for panel in panels {
-        titles += &format!("{:panel_width$}", format!(" {}", panel.title));
-    }
-    let mut lines = vec![titles];
-    for numbers in numbering.above(cell_width) {
-        lines.push(margin.clone() + &format!("{numbers:panel_width$}").repeat(panels.len()));
-    }
-    for &r in rows {
-        let mut line = numbering.beside(r);
-        for panel in panels {
-            // Colour codes take no room, so `format!` cannot do this padding.
-            line += &(panel.row(r, cols, cell_width - 1) + &" ".repeat(panel_width - row_width));
+        // A row has one more character than its cells, for a closing bracket.
+        let row_width = panel.cell_width * cols.len() + 1;
+        let panel_width = row_width.max(" Expected".len()) + 2;
+        heading[0] += &format!("{:panel_width$}", format!(" {}", panel.title));
+        for (line, numbers) in heading[1..].iter_mut().zip(numbering.above(panel.cell_width)) {
+            *line += &format!("{numbers:panel_width$}");
         }
-        lines.push(line);
+        for (line, &r) in body.iter_mut().zip(rows) {
+            // Colour codes take no room, so `format!` cannot do this padding.
+            *line += &(panel.row(r, cols) + &" ".repeat(panel_width - row_width));
+        }
     }
-    lines.iter().map(|line| format!(" {}\n", line.trim_end())).collect()
+    heading.iter().chain(&body).map(|line| format!(" {}\n", line.trim_end())).collect()
 }
 
 impl Panel {
@@ -138,11 +132,14 @@ impl Panel {
             number => number.to_string(),
         };
         let row = |row: &Value| row.items().iter().map(cell).collect();
-        Self { title, rows: grid.items().iter().map(row).collect(), wrong: Vec::new() }
+        let rows: Vec<Vec<String>> = grid.items().iter().map(row).collect();
+        let widest = rows.iter().flatten().map(|cell| cell.chars().count()).fold(1, usize::max);
+        Self { title, rows, cell_width: 1 + widest, wrong: Vec::new() }
     }
 
     /// Cells with a space on either side, where brackets go around each stretch of wrong ones.
-    fn row(&self, row: Line, cols: &[Line], width: usize) -> String {
+    fn row(&self, row: Line, cols: &[Line]) -> String {
+        let width = self.cell_width - 1;
         let mut text = String::new();
         let mut was_wrong = false;
         for &col in cols {
